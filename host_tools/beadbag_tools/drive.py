@@ -18,7 +18,6 @@ LIBRARIES = {
         "adafruit_display_text/label.py",
     ),
     "adafruit-circuitpython-neopixel": ("neopixel.py",),
-    "adafruit-circuitpython-ticks": ("adafruit_ticks.py",),
 }
 PROGRAMS = ("boot.py", "safemode.py", "code.py")
 

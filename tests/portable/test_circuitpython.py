@@ -20,7 +20,7 @@ MEMBERS = standard_library.SHARED | {
     "time": "localtime mktime monotonic monotonic_ns sleep struct_time time",
 }
 # The board's own modules and the libraries on the drive. mypy checks their members.
-OTHER_MODULES = """adafruit_display_text adafruit_ticks alarm analogio beadbag bitmaptools board
+OTHER_MODULES = """adafruit_display_text alarm analogio beadbag bitmaptools board
     busdisplay busio digitalio displayio fontio i2cdisplaybus keypad microcontroller neopixel
     neopixel_write pwmio rotaryio storage supervisor terminalio traceback usb_cdc usb_hid usb_midi
     watchdog"""

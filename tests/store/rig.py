@@ -34,7 +34,7 @@ class Wired:
 
     def write(self, start, data):
         self._reach()
-        self.writes.append((start, data))
+        self.writes.append((start, bytes(data)))
         self.chip.write(start, data)
 
     def _reach(self):

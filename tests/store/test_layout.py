@@ -23,7 +23,7 @@ from store.rig import MEMORIES, PULL, in_play, plain
 
 OWN = tuple(f"lore-{letter}" for letter in "abcdefghijkl")
 # Each class's tables, and its fields that `record` and `setup` save in ways of their own.
-SAVED = {
+TABLES = {
     State: (layout.STATE_LOGGED + layout.STATE, ""),
     NamedTest: (layout.TEST_LOGGED + layout.TEST, "name game"),
     Pull: (layout.PULL_LOGGED, "size"),
@@ -36,6 +36,13 @@ SAVED = {
         "ratings switches tests effects colours extra_beads",
     ),
 }
+
+
+def lines(table):
+    return tuple(zip(*[iter(table)] * packing.LINE, strict=True))
+
+
+SAVED = {cls: (lines(table), by_hand) for cls, (table, by_hand) in TABLES.items()}
 LONGEST = {
     "effects": (31,) * 3 * MOST_RUNNING,
     "traits": OWN[-named.MOST_TRAITS :],
@@ -91,7 +98,7 @@ def fullest_entry(kind, text):
 
 def logged(value):
     tables = layout.STATE_LOGGED if isinstance(value, State) else layout.TEST_LOGGED
-    return {name: getattr(value, name) for name, _, _ in tables}
+    return {name: getattr(value, name) for name, _, _ in lines(tables)}
 
 
 @pytest.mark.parametrize("cls", SAVED)
@@ -179,7 +186,7 @@ def test_a_later_field_takes_one_line_and_reads_as_its_default(memory, cls, tabl
     before = plain(holder(rig.start()))
     with monkeypatch.context() as later:
         later.setattr(cls, "renown", 2, raising=False)
-        later.setattr(layout, table, (*getattr(layout, table), ("renown", 4, 0)))
+        later.setattr(layout, table, (*getattr(layout, table), "renown", 4, 0))
         keeper = rig.start()
         assert (holder(keeper).renown, keeper.state.will) == (2, 5)
         assert plain(holder(keeper)).keys() - before.keys() == {"renown"}

@@ -14,7 +14,7 @@ from beadbag.keeper import sealing
 from beadbag.store import layout, packing, record
 from beadbag_tools.event import listing
 from store.rig import CODE, MEMORIES, plain
-from store.test_layout import SAVED
+from store.test_layout import SAVED, lines
 from store.test_version_1 import as_far_as, as_json, opened, whole_game
 
 FOLDER = Path(__file__).parent / "version_2"
@@ -28,7 +28,9 @@ def tables():
         for cls, (table, _) in SAVED.items()
     }
     named = vars(layout) | {"SAVED_TRAITS": packing.SAVED_TRAITS}
+    annotated = layout.__annotations__.items()
     lists = {name: rows for name, rows in named.items() if name.isupper() and type(rows) is tuple}
+    lists |= {name: lines(lists[name]) for name, kind in annotated if kind == "Table"}
     return as_json({"tables": lists, "defaults": defaults})
 
 

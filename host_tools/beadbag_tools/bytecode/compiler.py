@@ -17,6 +17,7 @@ from beadbag_tools.bytecode.grouping import Shape
 from beadbag_tools.bytecode.joining import Joined, join
 from beadbag_tools.bytecode.modules import CannotJoin
 from beadbag_tools.bytecode.mpy import with_names
+from beadbag_tools.bytecode.name_order import commonest_first
 from beadbag_tools.bytecode.shapes import FOR_BYTECODE, FOR_SOURCE
 from beadbag_tools.bytecode.shortening import texts_in
 from beadbag_tools.errors import Failed
@@ -86,7 +87,8 @@ def _compiled(path: str, source: bytes, stays: bool, compiler: str) -> bytes:
     # A joined file goes by its module's name, which the board has to keep anyway.
     joined = path.startswith(PACKAGE) and not path.startswith(RULES)
     name = path.removeprefix(LIB).removesuffix(".py").replace("/", ".") if joined else f"/{path}"
-    bytecode = compile_module(name, source, compiler)
+    ordered = commonest_first(source.decode()).encode() if joined and stays else source
+    bytecode = compile_module(name, ordered, compiler)
     if not stays:
         return bytecode
     # A text that stays for good takes half the heap as one of the board's names.

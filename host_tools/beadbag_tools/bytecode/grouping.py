@@ -15,7 +15,7 @@ from beadbag_tools.bytecode.statements import Statement, read_statements
 
 # The board hashes a name to one byte, so a file with many more globals finds each one slowly.
 MOST_DEFINITIONS = 110
-WORTH_A_FILE = 250  # nodes of a syntax tree, which come to about 600 bytes of the heap
+WORTH_A_FILE = 200  # nodes of a syntax tree, which come to about 500 bytes of the heap
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ SELDOM = {
     "store.fram": "FramJournal.open FramJournal._mended FramJournal._blank FramJournal.begin"
     " FramJournal.rewrite",
     "store.nvm": "NvmJournal.open NvmJournal._read_cells NvmJournal.begin NvmJournal._newest"
-    " NvmJournal.rewrite",
+    " NvmJournal.rewrite NvmJournal._put_setup_back",
     "store.record": "decode",
     "store.packed_tests": "PackedTests.__init__",
     "store.setup": "decode_sheet",
@@ -58,7 +58,11 @@ FOR_BYTECODE = Shape(
     at_hand={
         # Taking a sheet in uses these, and has no room to load the screens for their sake.
         "beadbag.app.main": ("beadbag.play.seal", "beadbag.play.wounds"),
-        "beadbag.app.loop": ("beadbag.ui.widgets.menu", "beadbag.ui.widgets.dial"),
+        "beadbag.app.loop": (
+            "beadbag.ui.widgets.menu",
+            "beadbag.ui.widgets.dial",
+            "beadbag.ui.widgets.other_game",
+        ),
     },
     seldom=_by_module(SELDOM),
     apart=[f"beadbag.{module}" for module in APART],

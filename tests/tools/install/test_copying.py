@@ -58,8 +58,8 @@ def test_other_files_are_kept_or_saved(beadbag, drive, sheet_file):
     kept = {"settings.toml": b"WIFI='x'", "notes.txt": b"a", "main.py": b"b", "lib/own.py": b"c"}
     in_the_way = {
         **dict.fromkeys(("code.py", "boot.py", "code.txt", "sheet.json", "beadbag.txt"), b"mine"),
-        **dict.fromkeys(("neopixel.py", "lib/neopixel.mpy", "lib/adafruit_ticks.py"), b"old"),
-        **dict.fromkeys(("lib/adafruit_ticks/__init__.py", "lib/beadbag/mine.py"), b"own"),
+        **dict.fromkeys(("neopixel.py", "lib/neopixel.mpy", "lib/neopixel.py"), b"old"),
+        **dict.fromkeys(("lib/neopixel/__init__.py", "lib/beadbag/mine.py"), b"own"),
         **dict.fromkeys(("lib/licences", "safemode.py/inside"), b"odd"),
     }
     put(drive, kept | in_the_way | {"saved-1/code.py": b"earlier"})

@@ -1,6 +1,9 @@
 """The clock that stamps presses."""
 
-from adafruit_ticks import ticks_diff, ticks_ms
+from supervisor import ticks_ms
+
+ROUND = 1 << 29  # ticks, after which the counter is at 0 again
+HALF_ROUND = 1 << 28
 
 
 class Clock:
@@ -12,9 +15,9 @@ class Clock:
 
     def now(self) -> int:
         ticks = ticks_ms()
-        self._now += ticks_diff(ticks, self._ticks)
-        self._ticks = ticks
+        self._now, self._ticks = self.when(ticks), ticks
         return self._now
 
     def when(self, ticks: int) -> int:
-        return self._now + ticks_diff(ticks, self._ticks)
+        """The time of a tick that is less than three days from the last look at the clock."""
+        return self._now + (ticks - self._ticks + HALF_ROUND) % ROUND - HALF_ROUND

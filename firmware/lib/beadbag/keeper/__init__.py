@@ -219,7 +219,7 @@ class Keeper:
 
     def _try_code(self, code: list[str]) -> None:
         self.must_have_waited()
-        if self.lock(code) != self.journal.buffer[LOCK_AT:SHEET_AT]:
+        if self.lock(code) != bytes(self.journal.buffer[LOCK_AT:SHEET_AT]):
             state = self.state.but(guesses=min(self.state.guesses + 1, MOST_GUESSES))
             self.save(Entry(kind="guess", text="Wrong code"), state)
             self.guessed_at = self.now()

@@ -53,7 +53,7 @@ def change_sheet(
     same = follow_sheet(keeper.sheet, sheet, state, same)
     numbers = encode_numbers(sheet)
     # Its first two bytes are its version and its length.
-    fits = keeper.ready().buffer[SHEET_AT : SHEET_AT + 2] == numbers[:2]
+    fits = bytes(keeper.ready().buffer[SHEET_AT : SHEET_AT + 2]) == numbers[:2]
     if fits and mark is None and _names(sheet) == _names(keeper.sheet):
         # An edit on the device, where the heap has no room to encode it all again.
         _amend(keeper, entry, state, SHEET_AT, numbers)

@@ -49,7 +49,7 @@ class FramJournal(Journal):
             self._behind = True
         at = SETUPS[self._slot & 1]
         length = int.from_bytes(self.memory.read(at, 2), "big")
-        self.buffer = self._unwrap(self.memory.read(at, min(length + 6, SETUP_SIZE)))
+        self._unwrap(self.memory.read(at, min(length + 6, SETUP_SIZE)))
         return True
 
     def _mended(self, header: bytes) -> bytes:

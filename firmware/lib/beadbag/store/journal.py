@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from typing import Protocol
 
-    Bytes = bytes | bytearray
+    Bytes = bytes | bytearray | memoryview
 
     class Memory(Protocol):
         """Each of its failures is an OSError."""
@@ -41,7 +41,7 @@ class Journal:
         self.memory = memory
         self.salt = 0
         # The setup, changed in place: in play there is no room for a copy.
-        self.buffer = bytearray()
+        self.buffer: bytearray | memoryview = bytearray()
         self.seq = 0  # the newest entry
         self._first = 1  # the history was last cleared here
         self._tally = Tally()
@@ -155,8 +155,9 @@ class Journal:
                     piece = piece[record.SIZE :]
         yield piece
 
-    def _unwrap(self, data: bytes) -> bytearray:
+    def _unwrap(self, data: bytes) -> None:
+        """Keep the setup that _wrapped() made these bytes of."""
         data = data[: int.from_bytes(data[:2], "big") + 6]
         if not record.sound(data, self.salt):
             raise Unreadable("the sheet in it is damaged")
-        return bytearray(memoryview(data)[2:-4])
+        self._keep(memoryview(data)[2:-4])

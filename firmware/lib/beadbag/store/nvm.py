@@ -22,6 +22,7 @@ CELLS = 70
 ERASED = b"\xff"
 # No single flipped bit turns one tag into another, or into none.
 RECORD, SETUP, MORE, OVERFLOW = b"\x00", b"\x33", b"\x3c", b"\xc3"
+LENGTH_SIZE = 2  # the setup's length comes before it in its first cell
 KEPT = 16  # entries, through an erase
 KEPT_WHOLE = 4  # of those, with their overflows
 RESERVE = 6  # free cells, below which the next idle moment is used to erase
@@ -39,6 +40,7 @@ class NvmJournal(Journal):
     def __init__(self, memory: "Memory", before: "Journal | None" = None) -> None:
         super().__init__(memory)
         # An erase takes one write of the whole sector, and a heap in play has no such hole.
+        # Between erases, the end of this image is where the setup is kept.
         self._image: bytearray = getattr(before, "_image", None) or bytearray(SIZE)
 
     def open(self) -> bool:
@@ -76,7 +78,7 @@ class NvmJournal(Journal):
                 if record.brings_setup(data) or not self._places:
                     setup = offered
                 self._note(at, data)
-        self.buffer = self._unwrap(setup)
+        self._unwrap(setup)
 
     def _note(self, at: int, data: bytes) -> None:
         self.seq = record.seq_of(data)
@@ -87,19 +89,34 @@ class NvmJournal(Journal):
     def begin(self, salt: int, setup: "Bytes", records: list[bytes], counted: Tally) -> None:
         self._start(salt, setup, records, counted)
         image, self._places, self._used, self._counted = self._image, [], 0, self.seq
-        for at in range(0, SIZE, 64):
-            image[at : at + 64] = ERASED * 64
-        image[1:CELLS_AT] = self._header() + self._head()
+        image[:CELLS_AT] = ERASED + self._header() + self._head()
+        # The setup's cells come first, so each piece of it is read before it is written over.
         for cell in self._cells(True, records):
             at = self._next_cell()
             image[at : at + CELL] = cell
             if cell[-1:] == RECORD:
                 self._places.append(at)
+        for at in range(CELLS_AT + self._used * CELL, SIZE, CELL):
+            image[at : at + CELL] = ERASED * min(CELL, SIZE - at)
         try:
             self._write(0, image)
         finally:  # a USB tool's Ctrl-C, or a reload, may come as the long write ends
             if self._holds(0, image):
                 self._write(0, READY)
+        self._put_setup_back()
+
+    def _keep(self, setup: "Bytes") -> None:
+        if setup is not self.buffer:
+            at = SIZE - _cells_for(setup) * record.SIZE + LENGTH_SIZE
+            self.buffer = memoryview(self._image)[at : at + len(setup)]
+            self.buffer[:] = setup
+
+    def _put_setup_back(self) -> None:
+        """From its cells to the image's end. The last piece goes first, as the two may overlap."""
+        image, to = self._image, SIZE
+        for cell in range(_cells_for(self.buffer) - 1, -1, -1):
+            at, to = CELLS_AT + cell * CELL, to - record.SIZE
+            image[to : to + record.SIZE] = image[at : at + record.SIZE]
 
     def append(self, data: bytes, entry: Entry, setup: "Bytes") -> None:
         with_setup = record.brings_setup(data)

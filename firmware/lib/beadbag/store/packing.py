@@ -11,9 +11,11 @@ if TYPE_CHECKING:
     from collections.abc import Sequence
     from typing import Any
 
-    # A field's name, its bits, and its lowest number, its choices or one of the shapes below.
-    Table = tuple[tuple[str, int, int | str | tuple[object, ...]], ...]
+    # Each line is a field's name, its bits, and its lowest number, its choices or one of the shapes
+    # below. The lines run on in one tuple, because a tuple for each would take 2 KB more.
+    Table = tuple[Any, ...]
 
+LINE = 3  # values in a line of a table
 FLAG = "flag"
 ROW = "row"  # a tuple of numbers from 0 up
 SIGNED_ROW = "signed row"
@@ -71,15 +73,16 @@ class Packer:
     def fields(self, value: Value, table: "Table") -> None:
         """Their count. Then for each, a 0 for every line passed over, a 1, and its value."""
         given, defaults = value.__dict__, type(value)
-        places, place = [], 0
-        for name, _, _ in table:
+        places = []
+        for at in range(0, len(table), LINE):
+            name = table[at]
             if name in given and given[name] != getattr(defaults, name):
-                places.append(place)
-            place += 1  # noqa: SIM113 (enumerate() would make a tuple for each line)
+                places.append(at // LINE)
         self.count(len(places))
         last = -1
         for place in places:
-            name, bits, shape = table[place]
+            at = place * LINE
+            name, bits, shape = table[at], table[at + 1], table[at + 2]
             field = given[name]
             if isinstance(shape, str):
                 self.put(1, place - last)
@@ -150,10 +153,11 @@ class Unpacker:
                 self.at += 1
             while held >> have == 0:
                 place, have = place + 1, have - 1
-            if place >= len(table):
+            at = place * LINE
+            if at >= len(table):
                 raise Newer("it has a field that this release lacks")
             self._value, self._bits = held ^ 1 << have, have
-            name, bits, shape = table[place]
+            name, bits, shape = table[at], table[at + 1], table[at + 2]
             field: object
             if isinstance(shape, int):
                 field = self.take(bits) + shape
