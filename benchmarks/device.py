@@ -22,7 +22,7 @@ sys.path.append(str(Path(__file__).parents[1] / "emulator"))
 import click
 from device_hand import DEAF_MS, TimedHand
 from device_setup import Saved, Sheet, largest_sheet, sample_sheet
-from device_tour import ADMIN, TOUR
+from device_tour import ADMIN, tour_for
 
 from beadbag_emu import Emulator, EmulatorError, probe, why_unavailable
 from beadbag_emu.screen import UNREADABLE
@@ -54,9 +54,11 @@ ROWS = {
     "number": Row("A changed number, 1 to 40 dice", "ms", 60, "number"),
     "pull ring": Row("Pull 5: edge to the saved result on the ring", "ms", 25, "ring"),
     "dice ring": Row("10 dice: the same", "ms", 25, "ring"),
-    "erase": Row("Either, when nvm is full and must be erased first", "ms", None),
+    "key ring": Row("Pull 5 by a MacroPad's key: the same", "ms", 25, "ring"),
+    "erase": Row("Any of them, when nvm is full and must be erased first", "ms", None),
     "pull display": Row("Pull 5: edge to the result on the display", "ms", 150, "display"),
     "dice display": Row("10 dice: the same", "ms", 150, "display"),
+    "key display": Row("Pull 5 by a MacroPad's key: the same", "ms", 150, "display"),
     "frames": Row("Ring in a reveal", "frames/s", 50, at_least=True),
     "gap": Row("Gap between its frames", "ms", 40),
     "heap": Row("Free heap at rest after the tour, largest sheet", "KB", 40, "heap", at_least=True),
@@ -108,12 +110,12 @@ def start_ms(board: Emulator) -> float:
     return since_first_line(board, board.events("draw", "light")[-1].ms)
 
 
-def pull(board: Emulator, jitter: random.Random) -> float:
+def pull(board: Emulator, jitter: random.Random, button: str = "pull") -> float:
     """One press, at no fixed phase of the program's loop. Returns the time of its edge."""
     edge = board.ms
-    board.push("pull")
+    board.push(button)
     board.wait(60)
-    board.release("pull")
+    board.release(button)
     board.wait(DEAF_MS - 60 + jitter.uniform(0, 20))
     return edge
 
@@ -168,12 +170,12 @@ def starts(saved: Saved, name: str) -> Samples:
         return {f"{name} start": [(start, "")], "early": [(early, name)]}
 
 
-def tests(saved: Saved, name: str, presses: int) -> Samples:
+def tests(saved: Saved, name: str, presses: int, button: str = "pull") -> Samples:
     jitter = random.Random(1)
     found: Samples = {}
     with ready(saved) as board:
         for _ in range(presses):
-            edge = pull(board, jitter)
+            edge = pull(board, jitter, button)
             ring, display = saved_and_shown(board, edge), board.events("draw", since=edge)[-1].ms
             times = {f"{name} ring": ring, f"{name} display": display - edge}
             # These presses leave it none of the pauses in which it would erase by itself.
@@ -209,7 +211,7 @@ def screens(saved: Saved) -> Samples:
     found: Samples = {}
     with ready(saved) as board:
         hand = TimedHand(board)
-        for _ in hand.tour(TOUR):
+        for _ in hand.tour(tour_for(board)):
             pass
     for press in hand.presses:
         row = "loading" if press.loaded else "screen"
@@ -225,7 +227,8 @@ def screens(saved: Saved) -> Samples:
 
 def heap(saved: Saved) -> Samples:
     with ready(saved, probe.GAUGE) as board:
-        least = [(probe.free_heap(board) / 1000, stop) for stop in TimedHand(board).tour(TOUR)]
+        stops = TimedHand(board).tour(tour_for(board))
+        least = [(probe.free_heap(board) / 1000, stop) for stop in stops]
         at_rest = probe.free_heap(board) / 1000
         return {"heap": [(at_rest, "")], "least": least, "names": [(probe.spare_names(board), "")]}
 
@@ -290,6 +293,7 @@ def main(
         raise BadInput(reason)
     presses, tests_for_growth = (100, 1000) if long else (20, 50)
     fram = BUILDS[build].fram and not no_fram
+    ways_to_pull = [("pull", "pull")] + [("key", "key5")] * (build == "macropad")
     with TemporaryDirectory() as scratch, ThreadPoolExecutor(jobs) as pool:
 
         def saved(sheet: Sheet | None = None, **options: Any) -> Saved:
@@ -304,7 +308,9 @@ def main(
             "heap": lambda: [pool.submit(heap, saved(largest_sheet(), tests=1))],
             "screens": lambda: [pool.submit(screens, saved())],
             "starts": lambda: [start("pull"), start("rest", resting=True)],
-            "pull": lambda: [pool.submit(tests, saved(), "pull", presses)],
+            "pull": lambda: [
+                pool.submit(tests, saved(), name, presses, button) for name, button in ways_to_pull
+            ],
             "dice": lambda: [pool.submit(tests, saved(dice=10), "dice", presses)],
             "numbers": lambda: [pool.submit(numbers, saved(dice=1))],
             "reveals": lambda: [pool.submit(reveals, saved(dice=24, reveal=True))],

@@ -58,13 +58,15 @@ class TimedHand(Hand):
 
     def step(self, button: str, place: str) -> None:
         board = self._board
-        if button == "pull":
+        like_pull = button == "pull" or button.startswith("key")
+        if like_pull:
             board.wait(max(0, self._heard_at - board.ms))
             self._pulled_at = board.ms
         before, edge = self._text(), board.ms
         ms = self.press(button)
         after = self._text()
-        if button == "pull" and (board.events("fram", "flash", since=edge) or "PULL: " in after[3]):
+        done = board.events("fram", "flash", since=edge) or "PULL: " in after[3]
+        if like_pull and (done or button != "pull"):  # a key is also deaf after another key
             self._heard_at = edge + DEAF_MS
         same_page = all(old[1:] == new[1:] for old, new in zip(before, after, strict=True))
         erased = any(event.ms <= edge + ms for event in board.events("erase", since=edge))

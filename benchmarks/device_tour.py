@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from beadbag_sim import Device, NotThere, Player
-from beadbag_sim.device import BUTTONS
+from beadbag_sim.device import BUTTONS, KEYS, is_macropad
 
 # Each route starts at rest. A button is pressed; any other word is an item to choose.
 # "until" repeats a press, or a wait, until the screen has one of the words after it.
@@ -44,6 +44,7 @@ down, Attribute + Ability, Wits, Other, pull, Roll, down, Result in full
 down, Their successes, pull, You act
 down, Again, up, pull
 down, Stone Skin, Use it
+down, Fight, Punch, Difficulty
 down, Fight, Initiative, Roll, pull, Crinos, Extra action, Claw, Roll, pull, pull
 down, Dodge, Roll
 menu, Soak a hit, pull, Aggravated, Roll, pull
@@ -63,10 +64,36 @@ menu, Game, New game, Yes
 menu, Play beads
 menu, Device, Self-test, pull, up, menu, down, wait until Each lit, Yes, Red, Green, Yes
 """
+# A MacroPad goes on to each job of its keys, in both games.
+KEY_TOUR = """
+key3, key6
+key7, Crinos
+key8, key2
+key9
+up, key4
+menu, Game, New game, Yes
+menu, Form, Homid
+menu, Play dice
+key5, Stone Skin, Use it
+key1
+key7, Crinos, At once
+key3
+key2, Claw, Difficulty, key4, Roll, pull
+key4, Roll
+down, Dodge, key2, key6, key4
+key8, key3, Aggravated, Roll
+key9
+key6
+menu, Game, New game, Yes
+"""
 # The places in it that are editing, sealing or the self-test.
 ADMIN = re.compile("Ratings|Switches|Clear history|Seal|Self-test")
 WAIT_MS = 750
 LONGEST_LIST, DEEPEST_MENU, MOST_TRIES = 80, 10, 200
+
+
+def tour_for(device: Device) -> str:
+    return TOUR.rstrip() + KEY_TOUR if is_macropad(device) else TOUR
 
 
 class Hand:
@@ -112,6 +139,6 @@ class Hand:
                 if words:
                     self._repeat(repeated, words, place)
                 else:
-                    (self.step if step in BUTTONS else self._choose)(step, place)
+                    (self.step if step in BUTTONS + KEYS else self._choose)(step, place)
                 yield place
             self._go_to_rest(route)

@@ -92,7 +92,7 @@ class Bare:
             self.switch_on()
             resume(self.ui, kept)
         elif move == "shortcut":
-            take_shortcut(self.ui, self._random.choice(JOBS), self._now)
+            take_shortcut(self.ui, self._random.choice(JOBS), self._now, lambda: None)
             self.wait(750)
         elif move == "touch":
             self.ui.touch_row(self._random.randrange(5), self._now)

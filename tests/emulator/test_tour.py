@@ -8,12 +8,15 @@ import pytest
 from beadbag_sim import BUILDS, Simulator
 
 
+@pytest.mark.parametrize("build", ["handheld", "macropad"])
 @pytest.mark.parametrize("sheet", ["sample_sheet", "largest_sheet"])
-def test_the_benchmarks_tour_finds_its_way(tmp_path, monkeypatch, sheet):
+def test_the_benchmarks_tour_finds_its_way(tmp_path, monkeypatch, sheet, build):
     monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
     setup, tour = map(importlib.import_module, ("device_setup", "device_tour"))
-    saved = setup.Saved(tmp_path, "handheld", getattr(setup, sheet)(), fram=True, tests=1)
-    with Simulator(tmp_path, BUILDS["handheld"], **saved.images, seed=1) as device:
-        places = list(tour.Hand(device).tour(tour.TOUR))
-        assert places[-1] == tour.TOUR.strip().splitlines()[-1]
+    saved = setup.Saved(tmp_path, build, getattr(setup, sheet)(), fram=BUILDS[build].fram, tests=1)
+    with Simulator(tmp_path, BUILDS[build], **saved.images, seed=1) as device:
+        routes = tour.tour_for(device)
+        places = list(tour.Hand(device).tour(routes))
+        assert places[-1] == routes.strip().splitlines()[-1]
+        assert ("key1" in places) == (build == "macropad")
         assert device.crashes == []

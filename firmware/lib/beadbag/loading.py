@@ -8,7 +8,8 @@ import gc
 import sys
 
 ON_A_BOARD = sys.implementation.name == "circuitpython"
-AHEAD = -1  # in place of a depth
+# In place of a depth: code that came before its screens, and the part of it that is let go first.
+AHEAD, FAR_AHEAD = -1, -2
 
 
 def keep_heap_whole() -> None:
@@ -26,26 +27,25 @@ class Loader:
         # For each module, how many screens were open when it came.
         self._depths = {name: 0 for name in sys.modules}
 
-    def came_ahead(self) -> bool:
+    def came_ahead(self, how_far: int) -> bool:
         """Note that what is new has come before its screens, and say whether there is any."""
         new = [name for name in sys.modules if name not in self._depths]
         for name in new:
-            self._depths[name] = AHEAD
+            self._depths[name] = how_far
         return bool(new)
 
     def holds_ahead(self) -> bool:
-        return AHEAD in self._depths.values()
+        return min(self._depths.values()) < 0
 
-    def let_go(self, depth: int = 1, ahead_too: bool = True) -> bool:
+    def let_go(self, depth: int = 1, keeps: int = 0) -> bool:
         """`depth` screens are open. With only the home screen, all but the core goes.
 
-        Returns whether anything went.
+        What came ahead stays, as far as `keeps`. Returns whether anything went.
         """
         before = len(sys.modules)
         for name in list(sys.modules):
             came_at = self._depths.setdefault(name, max(depth, 2))
-            unwanted = ahead_too if came_at == AHEAD else came_at > depth
-            if unwanted and name.startswith("beadbag."):
+            if not keeps <= came_at <= depth and name.startswith("beadbag."):
                 del sys.modules[name], self._depths[name]
                 package, leaf = name.rsplit(".", 1)
                 if hasattr(sys.modules.get(package), leaf):

@@ -16,6 +16,7 @@ from beadbag_tools.bytecode.statements import Statement, read_statements
 # The board hashes a name to one byte, so a file with many more globals finds each one slowly.
 MOST_DEFINITIONS = 110
 WORTH_A_FILE = 200  # nodes of a syntax tree, which come to about 500 bytes of the heap
+TUPLE_NODES = 6  # a tuple takes as much heap as so many more nodes would
 
 
 @dataclass(frozen=True)
@@ -33,6 +34,8 @@ class Shape:
     # By module, the functions and methods that are loaded only when they are called.
     seldom: Mapping[str, Sequence[str]] = field(default_factory=dict)
     apart: Sequence[str] = ()  # modules whose seldom-run code shares a file with no other's
+    # Whether files are named a, b and so on. The board keeps each one's name three times over.
+    short_file_names: bool = False
     largest_file: float = math.inf  # in nodes of its syntax tree; thrice as many for the core
 
 
@@ -101,6 +104,12 @@ def _lifted(package: Package, module: str, name: str) -> str:
 
 def _size(statements: list[Statement]) -> int:
     return sum(statement.size for statement in statements)
+
+
+def _worth_a_file(statements: list[Statement]) -> bool:
+    nodes = [node for statement in statements for node in ast.walk(statement.node)]
+    tuples = sum(isinstance(node, ast.Tuple) for node in nodes)
+    return _size(statements) + tuples * TUPLE_NODES >= WORTH_A_FILE
 
 
 def _reached(statements: list[Statement], roots: list[Statement]) -> set[Statement]:
@@ -234,7 +243,7 @@ class Grouping:
         # From the last module back, because what stays keeps all that it uses.
         for module in list(dict.fromkeys(each.module for each in core))[::-1]:
             spare = [each for each in core if each.module is module and each not in used]
-            if _size(spare) >= WORTH_A_FILE:
+            if _worth_a_file(spare):
                 groups.append(Group(module.name, stays=False))
                 self._home |= dict.fromkeys(spare, groups[-1])
             else:

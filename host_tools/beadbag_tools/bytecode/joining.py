@@ -116,7 +116,10 @@ class _Joiner:
         self.late_names, self.all_names = f"{self.top}.late_names", f"{self.top}.all_names"
         taken = {name.rpartition(".")[0] for name in shape.public}
         for each in groups:
-            flat = _variants(f"{self.top}.{each.head.rpartition('.')[2]}")
+            leaves = _variants(each.head.rpartition(".")[2])
+            if shape.short_file_names:  # in small letters alone, as the drive ignores their case
+                leaves = filter(str.islower, short_names(string.ascii_lowercase, ()))
+            flat = (f"{self.top}.{leaf}" for leaf in leaves)
             choices = itertools.chain([each.head] if each.head in shape.public else [], flat)
             self.modules[each] = next(name for name in choices if name not in taken)
             taken.add(self.modules[each])

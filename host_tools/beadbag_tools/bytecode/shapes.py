@@ -66,7 +66,12 @@ FOR_BYTECODE = Shape(
     },
     seldom=_by_module(SELDOM),
     apart=[f"beadbag.{module}" for module in APART],
+    short_file_names=True,
 )
 FOR_SOURCE = replace(
-    FOR_BYTECODE, compiled=False, seldom=_by_module(SELDOM | HALVES), largest_file=800
+    FOR_BYTECODE,
+    compiled=False,
+    short_file_names=False,
+    seldom=_by_module(SELDOM | HALVES),
+    largest_file=800,
 )

@@ -1,5 +1,6 @@
 """A fight's screens take too long to load in a press, so they are loaded in the moments before."""
 
+from beadbag.loading import AHEAD, FAR_AHEAD
 from beadbag.rules.named import FIGHT_KINDS
 
 TYPE_CHECKING = False
@@ -30,24 +31,33 @@ def keeps_the_fight(ui: "Navigator", has_room: bool) -> bool:
     return may_fight_next(ui)
 
 
-def load_the_fight(ui: "Navigator") -> "Iterator[None]":
+def worth_keeping(ui: "Navigator") -> int:
+    """How far ahead. A long list needs the room of a preview that is not about to be shown."""
+    if not keeps_the_fight(ui, True):
+        return 0
+    return FAR_AHEAD if any([screen.test or screen.before_soak for screen in ui.screens]) else AHEAD
+
+
+def load_the_fight(ui: "Navigator") -> "Iterator[int]":
     """One file at a time, so that a press meanwhile has little to wait for."""
     from beadbag.play.catalogue import own_place
 
     own_place(ui.keeper.sheet, "dice", "Claw")  # it remembers the names
-    yield
+    yield AHEAD
     from beadbag.rules.combat import DODGE  # noqa: F401
 
-    yield
+    yield AHEAD
     from beadbag.play.fight import attack_choices  # noqa: F401
 
-    yield
-    soaking = ui.screens[-1].before_soak
+    yield AHEAD
+    state, soaking = ui.keeper.state, ui.screens[-1].before_soak
+    if state.hit_levels:  # the soak is on the screen, and holds its own copy of the preview's code
+        return
     if not soaking:
         from beadbag.ui.fight.round import open_round  # noqa: F401
 
-        yield
-    if soaking or ui.keeper.state.attack:
+        yield AHEAD
+    if soaking or (state.attack and len(ui.screens) == 1):
         from beadbag.ui.draw.preview import open_preview  # noqa: F401
 
-        yield
+        yield FAR_AHEAD

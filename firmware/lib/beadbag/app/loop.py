@@ -1,9 +1,9 @@
 """The loop: an event goes in, a frame comes out, and in between the platform may rest."""
 
-from beadbag.app.ahead import keeps_the_fight, load_the_fight, may_fight_next
+from beadbag.app.ahead import keeps_the_fight, load_the_fight, may_fight_next, worth_keeping
 from beadbag.app.output import Output
 from beadbag.app.start import Start
-from beadbag.loading import Loader
+from beadbag.loading import FAR_AHEAD, Loader
 from beadbag.ui.keys import Keys
 
 TYPE_CHECKING = False
@@ -38,7 +38,7 @@ class App:
         if platform.info.has_keys:
             from beadbag.ui.keypad import Keypad
 
-            self._keypad = Keypad(self.ui, platform.beep)
+            self._keypad = Keypad(self.ui, platform.beep, self._let_closed_screens_go)
             self._output.lights = self._keypad.lights
         self._loader = Loader()  # whatever is loaded by now stays
         # Bound once: garbage made while idling would bring a collection on in some press.
@@ -133,7 +133,7 @@ class App:
                 self._let_go(len(ui.screens))
             acted = ui.keeper.last is not last and (stayed or ui.entry_button == "menu")
             if acted and self._depth > 1 and platform.small_heap:
-                self._loader.let_go(1, False)  # an action's code, though its list is still open
+                self._loader.let_go(1, FAR_AHEAD)  # an action's code, though its list is still open
             return rest
         if event or self._output.think():
             return 0
@@ -153,9 +153,10 @@ class App:
                 self._loader.let_go(self._depth)
                 platform.collect_garbage()
         elif platform.loads_ahead():
-            loaded = False
-            for _ in load_the_fight(self.ui):
-                loaded |= self._loader.came_ahead()
+            # What the last press left loaded at home is not to be kept along with the fight.
+            loaded = self._depth == 1 and self._loader.let_go(1, FAR_AHEAD)
+            for how_far in load_the_fight(self.ui):
+                loaded |= self._loader.came_ahead(how_far)
                 yield
             if loaded:
                 platform.collect_garbage()
@@ -175,7 +176,12 @@ class App:
     def _let_go(self, depth: int) -> None:
         self._depth = depth
         if self._platform.small_heap:
-            self._loader.let_go(depth, depth == 1 or not keeps_the_fight(self.ui, True))
+            self._loader.let_go(depth, worth_keeping(self.ui) if depth > 1 else 0)
+
+    def _let_closed_screens_go(self) -> None:
+        self._depth = 0  # the next frame then counts as a change, even if as many screens are open
+        if self._platform.small_heap:
+            self._loader.let_go(1, FAR_AHEAD)
 
     def _idle(self, now: int) -> "int | None":
         ui, rest = self.ui, None
@@ -185,7 +191,7 @@ class App:
             if self._tidied:
                 return 0
             # The code that a save and its housekeeping loaded would be in the next screen's way.
-            if was_tidying and self._platform.small_heap and self._loader.let_go(1, False):
+            if was_tidying and self._platform.small_heap and self._loader.let_go(1, FAR_AHEAD):
                 self._platform.collect_garbage()
                 return 0
         if self._platform.sleeps:

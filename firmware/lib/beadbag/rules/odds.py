@@ -5,7 +5,7 @@ from beadbag.rules.dice import Roll
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
 
 
 def choose(among: int, taken: int) -> int:
@@ -18,6 +18,8 @@ def choose(among: int, taken: int) -> int:
 class Odds:
     """Counted in short steps, so that the device can watch its buttons in between."""
 
+    _steps: "Iterable[None]"
+
     def __init__(self, plan: "Pull | Roll") -> None:
         self.total = 0
         self.successes: dict[int, int] = {}
@@ -28,7 +30,8 @@ class Odds:
     def step(self) -> None:
         for _ in self._steps:
             return
-        self.done = True
+        # On a board, even a generator that has ended holds on to its numbers.
+        self._steps, self.done = (), True
 
     def finish(self) -> "Odds":
         while not self.done:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from beadbag.play.state import Entry
+    from beadbag.ui.screen import Then
     from beadbag.ui.shortcuts import Job
 
 KEY_COUNT, KEYS_ACROSS = 12, 3
@@ -57,11 +58,15 @@ def can_take(ui: Navigator, job: "Job") -> bool:
     return job == "next_turn" or sheet.has("dexterity")
 
 
-def take_shortcut(ui: Navigator, job: "Job", when: int) -> None:
+def take_shortcut(ui: Navigator, job: "Job", when: int, let_go: "Then") -> None:
+    """`let_go` is called if it closes any screens, so that their code makes room for its own."""
+
     def step() -> None:
+        if len(ui.screens) > 1:
+            del ui.screens[1:]
+            let_go()
         from beadbag.ui.shortcuts import begin_job
 
-        del ui.screens[1:]
         ui.entry_button = job
         begin_job(ui, job)
 
@@ -91,8 +96,9 @@ class Keypad:
     _last_key = _last_at = 0
     _grid: "tuple[Result, list[int]] | None" = None  # kept, since a reveal asks in every frame
 
-    def __init__(self, ui: Navigator, beep: "Callable[[int], None]") -> None:
+    def __init__(self, ui: Navigator, beep: "Callable[[int], None]", let_go: "Then") -> None:
         self._ui, self._beep, self._heard = ui, beep, ui.keeper.last.seq
+        self._let_go = let_go
 
     def _is_number(self, key: int) -> bool:
         """Whether the key stands for its number just now, and not for its job."""
@@ -118,7 +124,7 @@ class Keypad:
         if self._is_number(key):
             self._ui.enter_number(key, when)
         else:
-            take_shortcut(self._ui, self._job(key), when)
+            take_shortcut(self._ui, self._job(key), when, self._let_go)
 
     def _key_light(self, key: int) -> int:
         if self._is_number(key):

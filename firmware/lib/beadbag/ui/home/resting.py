@@ -3,7 +3,7 @@
 from beadbag.play.draw import cost
 from beadbag.play.state import Refusal
 from beadbag.rules.beads import MOST_BEADS
-from beadbag.rules.named import NamedTest
+from beadbag.rules.named import NamedTest, by_number
 from beadbag.ui.widgets.widget import Widget
 
 
@@ -35,7 +35,13 @@ class Resting(Widget):
         self.press("down" if steps > 0 else "up")
 
     def enter_number(self, number: int) -> None:
-        self.ui.entry_button = "up"
+        self.ui.entry_button, state = "up", self.ui.keeper.state
+        try:
+            if state.game == "beads" and not state.pending():
+                self.ui.draw(by_number("beads", number))  # without waiting for the dial to load
+                return
+        except Refusal:
+            pass  # the way through the dial says why
         self.press("up")
         top = self.ui.screens[-1]
         if top.span:
