@@ -34,9 +34,6 @@ class Loader:
             self._depths[name] = how_far
         return bool(new)
 
-    def holds_ahead(self) -> bool:
-        return min(self._depths.values()) < 0
-
     def let_go(self, depth: int = 1, keeps: int = 0) -> bool:
         """`depth` screens are open. With only the home screen, all but the core goes.
 

@@ -84,6 +84,10 @@ class Platform:
         """Whether code is worth loading before it is wanted, and there is room for it."""
         return False
 
+    def short_of_room(self) -> bool:
+        """Whether code that may be wanted again had better go, and is quick to load again."""
+        return False
+
     def connect(self) -> None:
         """Look afresh for the parts that are on cables."""
 

@@ -20,22 +20,16 @@ def may_fight_next(ui: "Navigator") -> bool:
     return ui.screens[-1].before_soak or (depth == 2 and ui.entry_button == "down")
 
 
-def keeps_the_fight(ui: "Navigator", has_room: bool) -> bool:
-    """Whether an open screen uses what came ahead. A roll can load it again if room is short."""
+def worth_keeping(ui: "Navigator") -> int:
+    """How much of what came ahead the open screens may use. A list needs the preview's room."""
+    keeps = AHEAD if may_fight_next(ui) else 0
     for screen in ui.screens:
         test = screen.test
-        if screen.lists_a_round or (
-            has_room and test and (test.attack or test.kind in FIGHT_KINDS)
-        ):
-            return True
-    return may_fight_next(ui)
-
-
-def worth_keeping(ui: "Navigator") -> int:
-    """How far ahead. A long list needs the room of a preview that is not about to be shown."""
-    if not keeps_the_fight(ui, True):
-        return 0
-    return FAR_AHEAD if any([screen.test or screen.before_soak for screen in ui.screens]) else AHEAD
+        if screen.before_soak or (test and (keeps or test.attack or test.kind in FIGHT_KINDS)):
+            return FAR_AHEAD
+        if screen.lists_a_round:
+            keeps = AHEAD
+    return keeps
 
 
 def load_the_fight(ui: "Navigator") -> "Iterator[int]":

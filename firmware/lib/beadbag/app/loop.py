@@ -1,6 +1,6 @@
 """The loop: an event goes in, a frame comes out, and in between the platform may rest."""
 
-from beadbag.app.ahead import keeps_the_fight, load_the_fight, may_fight_next, worth_keeping
+from beadbag.app.ahead import load_the_fight, may_fight_next, worth_keeping
 from beadbag.app.output import Output
 from beadbag.app.start import Start
 from beadbag.loading import FAR_AHEAD, Loader
@@ -17,6 +17,7 @@ TIDY_MS, DIM_MS, SLEEP_MS = 10_000, 15_000, 45_000  # without a press
 KEYS_DIM_MS, KEYS_SLEEP_MS = 60_000, 300_000  # a MacroPad has no battery, and its lights are labels
 CHECK_MS = 1000  # the battery, and a display that may have come loose
 KEYS_MS = 5  # while a button is held
+SLOW_MS = 60  # a press that has taken this long does not also wait for its chance
 MOST_FAULTS = 3  # with no press between them
 
 
@@ -36,6 +37,9 @@ class App:
         self._keys = Keys(self.ui.press, 0)
         self._output = Output(platform, self.ui)
         if platform.info.has_keys:
+            # A key may begin a fight from any screen, too suddenly to load these two as well.
+            from beadbag.play.catalogue import built_in  # noqa: F401
+            from beadbag.rules.combat import DODGE  # noqa: F401
             from beadbag.ui.keypad import Keypad
 
             self._keypad = Keypad(self.ui, platform.beep, self._let_closed_screens_go)
@@ -78,7 +82,7 @@ class App:
 
     def _begin(self) -> "Iterator[int]":
         self._start.open_first_screen()
-        self._output.show(0)
+        self._output.show(False)
         # A press before the first screen was made blind. It is dropped, and so is its bouncing.
         self._keys.forget(-1000)
         while self._platform.next_event():
@@ -125,7 +129,7 @@ class App:
             self._keys.tick(now)
         ui.tick(platform.now())
         if ui.changed:
-            rest = self._output.show()
+            rest = self._output.show(platform.now() - now < SLOW_MS)
             self._chores = self._after_a_frame()
             # After the frame, so that no press waits for it.
             stayed = len(ui.screens) == self._depth
@@ -146,13 +150,12 @@ class App:
         platform = self._platform
         platform.collect_garbage()
         yield
-        if not may_fight_next(self.ui):
-            if self._loader.holds_ahead() and not (
-                keeps_the_fight(self.ui, False) or platform.loads_ahead()
-            ):
-                self._loader.let_go(self._depth)
-                platform.collect_garbage()
-        elif platform.loads_ahead():
+        fights = may_fight_next(self.ui)
+        # What the open screens hold lives on, and the rest is loaded again when it is wanted.
+        # A list that leads to a fight holds some of its code, which would then be there twice.
+        if (self._depth == 1 or not fights) and platform.short_of_room() and self._loader.let_go():
+            platform.collect_garbage()
+        if fights and platform.loads_ahead():
             # What the last press left loaded at home is not to be kept along with the fight.
             loaded = self._depth == 1 and self._loader.let_go(1, FAR_AHEAD)
             for how_far in load_the_fight(self.ui):

@@ -20,7 +20,7 @@ class Output:
     def __init__(self, platform: "Platform", ui: "Navigator") -> None:
         self._platform, self._ui, self.lights = platform, ui, ui.ring
 
-    def show(self, odds_ms: int = ODDS_MS) -> int:
+    def show(self, waits_for_odds: bool) -> int:
         """Returns the milliseconds until the next frame of a reveal, or else 0."""
         ui, platform = self._ui, self._platform
         began = platform.now()
@@ -39,7 +39,7 @@ class Output:
             self._frames += 1
             return max(1, began + FRAME_MS - platform.now())
         self._frames = 0
-        while platform.now() - began < odds_ms and self.think():
+        while waits_for_odds and platform.now() - began < ODDS_MS and self.think():
             pass
         if not platform.event_waiting():
             ui.changed = False

@@ -26,7 +26,12 @@ if TYPE_CHECKING:
     from beadbag.platform import Event
 
 LONGEST_REST_MS = 2000  # well within the watchdog's patience
-ROOM_TO_LOAD_AHEAD = 26_000
+ENOUGH_ROOM = 26_000  # free bytes. With more, code is loaded ahead; with fewer, it is let go.
+
+
+def _is_compiled() -> bool:
+    """Source is loaded no oftener than it must be, because a press waits while it is compiled."""
+    return getattr(sys.modules["beadbag"], "__file__", "").endswith(".mpy")
 
 
 class Board(Platform):
@@ -154,9 +159,10 @@ class Board(Platform):
             self._ram = claim_spare_ram()
 
     def loads_ahead(self) -> bool:
-        # Source is not, because a press would have to wait while it was compiled.
-        compiled = getattr(sys.modules["beadbag"], "__file__", "").endswith(".mpy")
-        return compiled and gc.mem_free() > ROOM_TO_LOAD_AHEAD  # type: ignore[attr-defined]
+        return _is_compiled() and gc.mem_free() > ENOUGH_ROOM  # type: ignore[attr-defined]
+
+    def short_of_room(self) -> bool:
+        return _is_compiled() and not self.loads_ahead()
 
     def _learn_why_it_started(self) -> None:
         """Not in __init__(), or a restart while the game is loading would lose what it learns."""
