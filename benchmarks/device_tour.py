@@ -83,7 +83,7 @@ key4, Roll
 down, Dodge, key2, key6, key4
 key8, key3, Aggravated, Roll
 key9
-key6
+key6, key4
 menu, Game, New game, Yes
 """
 # The places in it that are editing, sealing or the self-test.
