@@ -4,6 +4,7 @@ Every time is emulated, on the handheld. docs/emulator.md says what this needs.
 """
 
 import sys
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -13,7 +14,10 @@ import click
 from device_hand import TimedHand
 from device_setup import Saved, sample_sheet
 
+from beadbag.device.places import PLACES_FILE
 from beadbag_emu import Emulator, probe, why_unavailable
+from beadbag_tools.bytecode.compiler import as_bytecode
+from beadbag_tools.drive import drive_files
 from beadbag_tools.errors import BadInput
 from device import running, since_first_line
 
@@ -36,11 +40,18 @@ builtins.__import__ = timed
 """
 
 
+@cache
+def _made_of() -> dict[str, str]:
+    """The last source file in each joined one, whose own name says nothing."""
+    places = as_bytecode(drive_files(None))[PLACES_FILE].decode()
+    return {name: Path(source).stem for name, _, source in map(str.split, places.splitlines())}
+
+
 def report(board: Emulator, what: str, ms: float, since: float, until: float) -> None:
     lines = [event for event in board.events("console", since=since) if event.ms <= until]
     words = [event.value.split() for event in lines if event.value.startswith("import ")]
     times = sorted(((int(own), name) for _, name, own in words), reverse=True)
-    slowest = ", ".join(f"{name.removeprefix('beadbag.')} {own}" for own, name in times[:4])
+    slowest = ", ".join(f"{_made_of().get(name, name)} {own}" for own, name in times[:4])
     click.echo(f"| {what} | {ms:.0f} | {sum(own for own, _ in times)} | {len(times)} | {slowest} |")
 
 

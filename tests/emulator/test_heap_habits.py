@@ -1,17 +1,26 @@
 """What the emulator showed of a heap in play, checked without it: it has only small holes."""
 
 import shutil
+from random import Random
 
 import pytest
 
 from beadbag.keeper import sealing
 from beadbag.store.journal import Journal
+from beadbag.store.nvm import NvmJournal
+from beadbag_sim import BUILDS
 from buttons.monkey import Bare
 from buttons.sheets import BEADS, DICE, LARGEST
 from buttons.table import AtTable
 from emulator.walks import CODE
+from store.rig import PULL, in_play
 
 LARGEST_HOLE = 256
+FIGHT, PREVIEW = "beadbag.play.fight", "beadbag.ui.draw.preview"
+
+
+def board_of(player):
+    return player.device.modules["beadbag.device.board"].Board
 
 
 @pytest.mark.parametrize("fram", [True, False])
@@ -47,6 +56,20 @@ def test_editing_sealing_and_erasing_use_only_the_buffers_made_at_the_start(monk
     device.switch_on()
     assert device.keeper.sheet.ratings == edited.ratings
     assert device.keeper.sheet.headings() == edited.headings()
+
+
+@pytest.mark.parametrize("length", [16, 49, 50, 51, 1000, 1994, 2064, 2102, 3000])
+def test_nvm_keeps_the_setup_inside_its_image_and_whole_through_an_erase(length):
+    rig, setup = in_play("nvm"), Random(length).randbytes(length)
+    journal = rig.keeper.journal
+    journal.rewrite(setup)
+    erases = rig.nvm.chip.erases
+    while rig.nvm.chip.erases < erases + 2:
+        rig.keeper.draw(PULL)
+        assert journal.setup == setup
+    assert journal.buffer.obj is journal._image
+    again = NvmJournal(rig.nvm)
+    assert again.open() and again.setup == setup
 
 
 def test_opening_nvm_again_asks_for_no_second_sector():
@@ -120,11 +143,50 @@ def test_a_module_goes_when_its_screen_is_left_and_not_before(play):
 @pytest.mark.parametrize(("choice", "kept"), [("Fight", True), ("Attribute + Ability", False)])
 def test_a_fight_that_was_loaded_ahead_is_kept_only_if_it_is_chosen(play, choice, kept):
     player = AtTable(play(DICE).device)
-    player.device.modules["beadbag.device.board"].Board.loads_ahead = lambda board: True
+    board_of(player).loads_ahead = lambda board: True
     player.press("down")
     ahead = player.device.modules["beadbag.ui.fight.round"]
     player.select(choice)
     assert player.device.modules.get("beadbag.ui.fight.round") is (ahead if kept else None)
+
+
+def test_no_second_preview_is_loaded_behind_a_soak(play):
+    player = AtTable(play(DICE).device)
+    board_of(player).loads_ahead = lambda board: True
+    player.menu("Soak a hit")
+    player.press("pull")
+    player.select("Lethal")
+    player.shows("Soak 3 lethal")
+    assert FIGHT in player.device.modules
+    assert PREVIEW not in player.device.modules
+
+
+@pytest.mark.parametrize("short", [True, False])
+def test_when_room_is_short_all_but_the_core_goes_and_play_goes_on(play, short):
+    player = AtTable(play(DICE).device)
+    core = set(player.device.modules)
+    board_of(player).short_of_room = lambda board: short
+    player.test("Fight", "Punch")
+    assert (set(player.device.modules) == core) == short
+    player.select("Difficulty", "8", "Roll")
+    player.shows("#1 Punch")
+
+
+def test_a_key_lets_go_of_the_screens_that_it_closes(play):
+    player = AtTable(play(DICE, BUILDS["macropad"]).device)
+    player.press("menu")
+    assert "beadbag.ui.actions.main_menu" in player.device.modules
+    player.key(4)
+    player.shows("Dodge")
+    assert "beadbag.ui.actions.main_menu" not in player.device.modules
+
+
+def test_a_number_key_pulls_without_loading_the_dial(play, drive_for, tmp_path):
+    drive = shutil.copytree(drive_for(BEADS), tmp_path / "drive")
+    (drive / "lib/beadbag/ui/draw/number.py").write_text("raise ImportError")
+    player = play(drive=drive, hardware=BUILDS["macropad"])
+    player.key(4)
+    player.expect("#1 Pull 4")
 
 
 def test_a_memory_error_at_the_start_is_given_one_restart(play, drive_for, tmp_path):

@@ -18,9 +18,12 @@ from beadbag_tools.bytecode import compiler
 from beadbag_tools.bytecode.grouping import Shape
 from beadbag_tools.bytecode.joining import join
 from beadbag_tools.bytecode.modules import CannotJoin
+from beadbag_tools.bytecode.mpy import names_of
+from beadbag_tools.bytecode.name_order import commonest_first
 from beadbag_tools.bytecode.shapes import FOR_BYTECODE, FOR_SOURCE
 from beadbag_tools.drive import drive_files, lay_out
-from buttons.sheets import LARGEST
+from buttons.sheets import DICE, LARGEST
+from buttons.table import AtTable
 from emulator import twins, walks
 
 TOY = Shape(core=["toy.main"], public=["toy.main"])
@@ -239,6 +242,22 @@ def test_the_joined_firmware_lacks_no_name(firmware):
                     assert member in bound[module]
 
 
+def test_no_two_joined_files_differ_only_in_case(firmware):
+    assert len({path.lower() for path in firmware[0]}) == len(firmware[0])
+
+
+def test_the_commonest_names_come_first_and_no_line_moves():
+    rare = ", ".join(f"x.rare_{number}" for number in range(200))
+    common = ", ".join(["x.a_long_common_name", "'short'"] * 100)
+    source = f"import os\ndef f(x): return {rare}\ndef g(x): return {common}\n"
+    ordered, found = commonest_first(source), compiler.find_compiler()
+    before, after = (compiler.compile_module("toy", s.encode(), found) for s in (source, ordered))
+    assert names_of(before).index("short") > 128
+    assert names_of(after)[1:3] == ["a_long_common_name", "short"]
+    exec(ordered, made := {"__name__": "toy"})
+    assert made["g"].__code__.co_firstlineno == 3
+
+
 def test_every_joined_function_leads_back_to_its_own_line(firmware):
     modules, places, _ = firmware
     sources, checked = drive_files(None), 0
@@ -295,3 +314,25 @@ def test_the_joined_firmware_plays_the_same_game(firmware, tmp_path, monkeypatch
     monkeypatch.setattr(twins, "lay_out", partial(lay_out_joined, modules=firmware[0]))
     monkeypatch.setattr(interpreter.Interpreter, "_letters", lambda _: LETTERS)
     assert steps(tmp_path / "joined") == expected
+
+
+@pytest.mark.parametrize("firmware", [FOR_BYTECODE], indirect=True, ids=["bytecode"])
+def test_the_preview_comes_ahead_of_damage_but_makes_way_for_the_list(
+    firmware, tmp_path, monkeypatch
+):
+    joined_in = {source: name for name, _, source in map(str.split, firmware[1].splitlines())}
+    fight, preview = joined_in["beadbag/play/fight.py"], joined_in["beadbag/ui/draw/preview.py"]
+    lay_out_joined(tmp_path, DICE, firmware[0])
+    monkeypatch.setattr(interpreter.Interpreter, "_letters", lambda _: LETTERS)
+    with Simulator(tmp_path, BUILDS["handheld"], seed=1) as device:
+        player = AtTable(device)
+        player.settle()
+        device.modules["beadbag.device.board"].Board.loads_ahead = lambda board: True
+        player.test("Fight", "Punch")
+        player.roll(*[9] * 6)
+        player.shows("PULL: damage")
+        ahead = device.modules[fight]
+        assert preview in device.modules
+        player.press("down")
+        assert preview not in device.modules
+        assert device.modules[fight] is ahead

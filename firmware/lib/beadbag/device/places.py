@@ -26,7 +26,7 @@ def in_source(traceback: str) -> str:
 
 
 def _frame(number: int, line: str) -> tuple[int, bytes, int]:
-    """From `File "beadbag.status", line 142, in text`. A file of source goes by its path."""
+    """From `File "beadbag.bk", line 142, in text`. A file of source goes by its path."""
     file, place = line.rsplit('", line ', 1)
     module = file.split('"')[-1].replace("/lib/", "").replace(".py", "").replace("/", ".")
     place = place.split(",")[0]
