@@ -37,7 +37,7 @@ class Loader:
     def let_go(self, depth: int = 1, keeps: int = 0) -> bool:
         """`depth` screens are open. With only the home screen, all but the core goes.
 
-        What came ahead stays, as far as `keeps`. Returns whether anything went.
+        `keeps` is AHEAD or FAR_AHEAD to spare what came that far ahead. Returns whether any went.
         """
         before = len(sys.modules)
         for name in list(sys.modules):
