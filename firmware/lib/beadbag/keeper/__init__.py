@@ -74,7 +74,7 @@ class Keeper:
         journal.settle()
         if memories.stood_in(journal, self.nvm):
             self.is_open, self.news = True, "The FRAM is back. Play without it is left behind."
-            self.save(Entry(kind="fault", text="FRAM was away"))
+            self.save(Entry(kind="away", text="FRAM was away"))
             self.is_open = False
         memories.remember(journal, self.nvm)
         self.is_open = True

@@ -51,6 +51,8 @@ ENTRY_RULES: "dict[EntryKind, int]" = {
     "guess": UNDER_SEAL | OUT_OF_PLAY,
     "refused": UNDER_SEAL | ASIDE | OUT_OF_PLAY,
     "fault": UNDER_SEAL | ASIDE | OUT_OF_PLAY,
+    "away": UNDER_SEAL | ASIDE | OUT_OF_PLAY,
+    "recovered": UNDER_SEAL | ASIDE | OUT_OF_PLAY,
 }
 
 

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
         "start", "pull", "roll", "gift", "opposed", "form", "gain", "spend", "hit", "heal", "turn",
         "night", "game", "moon", "play", "frenzy", "correction", "setting", "sheet", "refused",
         "sealed", "opened", "broken", "guess", "cleared", "fault", "fight", "struck", "effect",
-        "restored", "brought-back",
+        "restored", "brought-back", "away", "recovered",
     ]  # fmt: skip
 
 # "due": a roll is owed. "rising": it came up frenzy, and the player has yet to choose.

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 SAVED_KINDS = tuple(
     "start pull roll gift opposed form gain spend hit heal turn night game moon play frenzy"
     " correction setting sheet refused sealed opened broken guess cleared fault"
-    " restored brought-back fight struck effect".split()
+    " restored brought-back fight struck effect away recovered".split()
 )
 TEST_KINDS = tuple(
     "plain gift combat frenzy block come-out"
