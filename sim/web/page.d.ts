@@ -72,10 +72,12 @@ interface Jobs {
   form(): Section[];
   draft(game: Game): Table;
   check(table: Table, when: string): { sheet: Sheet | null; faults: Fault[] };
-  read_link(text: string): Sheet;
-  log(game: Game): string;
+  read_link(text: string): Sheet & { night: string; moon: string };
+  same_sheet(one: string, other: string): boolean;
+  take_night(game: Game, night: string, moon: string): (Card & { memory: string }) | null;
+  log(game: Game, now: string): string;
   game_file(game: Game): string;
-  bring_back(text: string): Card & { id: string; sheet: string; memory: string };
+  bring_back(text: string, here: Game[]): Card & { id: string; sheet: string; memory: string };
 }
 
 declare module "*/micropython.js" {

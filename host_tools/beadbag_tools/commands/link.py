@@ -1,6 +1,7 @@
 """`beadbag link`: a character as a link and a QR code, for the phone's page."""
 
 import shutil
+from datetime import datetime
 from pathlib import Path
 
 import click
@@ -15,6 +16,7 @@ EXAMPLES = """\b
 Examples:
   beadbag link ylva.toml --site https://example.org/beadbag/
   beadbag link roster.csv --character Ylva --out ylva.png
+  beadbag link roster.csv --moon tonight
 """
 PICTURES = (".png", ".svg")
 MARGIN = 2  # modules of white round the code in a terminal
@@ -24,6 +26,7 @@ MARGIN = 2  # modules of white round the code in a terminal
 @click.argument("file", metavar="SHEET", type=options.path)
 @site_option
 @options.character_option
+@options.moon_option
 @click.option("--out", metavar="FILE", type=options.path, help="Save the QR code as .png or .svg.")
 @options.force_option
 @options.json_option
@@ -31,6 +34,7 @@ def command(
     file: Path,
     site: str | None,
     character: str | None,
+    moon: str | None,
     out: Path | None,
     force: bool,
     as_json: bool,
@@ -38,14 +42,16 @@ def command(
     """Show a character as a link and a QR code, for a phone.
 
     SHEET is a sheet, a Foundry actor or a roster. A roster gives a link for each character, unless
-    --character picks one.
+    --character picks one. With --moon, the link begins a new night under that moon, also on a
+    sealed phone.
     """
     from beadbag.sheet.check import check
     from beadbag_tools.sheets import read_all, read_sheet
     from beadbag_tools.web.links import character_link
 
     sheets = [read_sheet(file, character)] if character or out else read_all(file)
-    links = [(check(sheet).name, character_link(sheet, site)) for sheet in sheets]
+    night = datetime.now()
+    links = [(check(sheet).name, character_link(sheet, site, moon, night)) for sheet in sheets]
     if out:
         must_be_apart(out, [file])
         _save(links[0][1], out, force)

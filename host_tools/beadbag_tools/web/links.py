@@ -3,24 +3,47 @@
 After the site's address come `#c=` and the device's own sheet.json, compressed by zlib and written
 in base 32. A browser sends nothing after the `#` to the server. A QR code holds base 32 more
 tightly than base 64, and no chat program takes its letters for markup.
+
+A link for an event has two more keys beside "sheet": "moon", and "night", the UTC time that names
+the night. The phone begins that night once, and writes the time into its history.
 """
 
 import base64
+import json
 import zlib
 from collections.abc import Mapping
+from datetime import UTC, datetime
 
 import segno
 
-from beadbag_tools.drive import sheet_file
+from beadbag.keeper.intake import SHEET_FORMAT
 from beadbag_tools.errors import BadInput
 from beadbag_tools.web import LOCAL_SITE
 
 MARK = "#c="
+NIGHT = "Night of "
 
 
-def character_link(sheet: Mapping[str, object], site: str | None = None) -> str:
-    """The page can scan or paste a link of any site, so one with no site is still of use."""
-    packed = base64.b32encode(zlib.compress(sheet_file(sheet), 9))
+def night_text(night: datetime) -> str:
+    """The entry that a phone writes when a link begins this night."""
+    return f"{NIGHT}{night.astimezone(UTC):%Y-%m-%d %H:%M:%S}"
+
+
+def character_link(
+    sheet: Mapping[str, object],
+    site: str | None = None,
+    moon: str | None = None,
+    night: datetime | None = None,
+) -> str:
+    """The page can scan or paste a link of any site, so one with no site is still of use.
+
+    With a moon, the link begins a night. `night` names that night, and is now if left out.
+    """
+    content = {"format": SHEET_FORMAT, "sheet": sheet}
+    if moon:
+        content |= {"moon": moon, "night": night_text(night or datetime.now()).removeprefix(NIGHT)}
+    data = json.dumps(content, ensure_ascii=False, sort_keys=True).encode()
+    packed = base64.b32encode(zlib.compress(data, 9))
     return (site or LOCAL_SITE) + MARK + packed.decode().rstrip("=")
 
 

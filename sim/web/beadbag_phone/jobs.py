@@ -18,6 +18,7 @@ PLAY: "dict[str, Callable[..., object]]" = {
     "log": games.log,
     "game_file": games.game_file,
     "bring_back": games.bring_back,
+    "take_night": games.take_night,
 }
 
 
@@ -30,6 +31,7 @@ def _sheet_jobs() -> "dict[str, Callable[..., object]]":
         "draft": drafts.draft,
         "check": drafts.check,
         "read_link": links.read_link,
+        "same_sheet": links.same_sheet,
     }
 
 

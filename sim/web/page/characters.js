@@ -35,22 +35,38 @@ function add(parts) {
 const change = (game, parts) =>
   turnTo(async () => saveGame({ ...((await stored(game.id)) ?? game), ...parts }));
 
-/** A link never replaces a character without asking. @param {string} text */
-export async function takeLink(text) {
-  const { name, file } = firmware("read_link", text);
+/** A link never replaces a sheet without asking. @param {string} name @param {string} file */
+async function takeSheet(name, file) {
   const twins = (await allGames()).filter((game) => game.name === name);
   const twin = twins.find((game) => game.id === playing()?.id) ?? twins[0];
-  const same = twins.find((game) => game.sheet === file);
+  const same = twins.find((game) => firmware("same_sheet", game.sheet, file));
   if (same) return turnTo(() => stored(same.id));
   if (!twin) return add({ name, sheet: file });
+  if (twin.sealed) {
+    const why =
+      "The link has a different sheet. To take it, have the Storyteller open the seal, and use the link again.";
+    await ask(`${name} is sealed`, why, ["OK"]);
+    return turnTo(() => stored(twin.id));
+  }
   const [update, another] = ["Update the sheet", "Add as another character"];
-  const why = twin.sealed
-    ? "That game is sealed. To update its sheet, have the Storyteller open the seal, and use the link again."
-    : "The link has a different sheet. Updating keeps the game and its history.";
-  const answers = [...(twin.sealed ? [] : [update]), another, "Cancel"];
-  const answer = await ask(`${name} is here already`, why, answers);
-  if (answer === update) await change(twin, { sheet: file });
-  if (answer === another) await add({ name, sheet: file });
+  const why = "The link has a different sheet. Updating keeps the game and its history.";
+  const answer = await ask(`${name} is here already`, why, [update, another, "Keep my sheet"]);
+  return answer === another
+    ? add({ name, sheet: file })
+    : change(twin, answer === update ? { sheet: file } : {});
+}
+
+/** @param {string} text */
+export async function takeLink(text) {
+  const { name, file, night, moon } = firmware("read_link", text);
+  await takeSheet(name, file);
+  const id = playing()?.id;
+  if (!night || !id) return;
+  await play(async () => {
+    const game = await stored(id);
+    const tonight = game && firmware("take_night", game, night, moon);
+    return tonight ? saveGame({ ...game, ...tonight }) : game;
+  });
 }
 
 /** @param {Game} game */
@@ -64,10 +80,10 @@ function editSheet(game) {
 /** @param {File} file */
 async function bringBack(file) {
   // Of a file that is too large, the firmware is given enough to say that it is no saved game.
-  const game = firmware("bring_back", await file.slice(0, MOST_FILE_BYTES).text());
+  const game = firmware("bring_back", await file.slice(0, MOST_FILE_BYTES).text(), await allGames());
   const here = await stored(game.id);
   if (!here) return add(game);
-  const why = `Here:\n${here.about}\nIn the file:\n${game.about}\n\nLater play is lost. The history will say that the game was brought back.`;
+  const why = `Here:\n${here.about}\nIn the file:\n${game.about}\n\nLater play is lost. The history will say that the game was brought back.${here.sealed ? " The seal breaks, until the Storyteller seals it again." : ""}`;
   if ((await ask(`Replace ${here.name}'s game?`, why, ["Replace", "Cancel"])) === "Replace") {
     await change(here, game);
   }
@@ -97,6 +113,13 @@ async function handOver(game, what, text, share) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
+/** The time is in the log for the audit, and in its name so that it replaces no other. @param {Game} game */
+function shareLog(game) {
+  const now = new Date().toISOString().replace(/\.\d+/, "");
+  const stamp = now.replace(/[-:Z]/g, "").replace("T", "-");
+  return handOver(game, `log-${stamp}`, firmware("log", game, now), true);
+}
+
 /** @param {Game} game */
 async function remove(game) {
   const why = "The sheet, the game and its history go for good, unless you have saved them to a file.";
@@ -119,7 +142,7 @@ function card(game) {
   const about = make("span", { className: "small" }, game.about);
   const jobs = [
     button("Edit", () => editSheet(game)),
-    button("Share log", () => handOver(game, "log", firmware("log", game), true)),
+    button("Share log", () => shareLog(game)),
     button("Save file", () => handOver(game, "game", firmware("game_file", game), false)),
     button("Delete", () => remove(game), "danger"),
   ];

@@ -1,4 +1,4 @@
-"""A game that comes from elsewhere: from a log of a device that died, or from a phone's file."""
+"""Going on with the game of a device that died, from its log."""
 
 from beadbag.keeper import Keeper
 from beadbag.keeper.sealing import must_be_open
@@ -26,8 +26,3 @@ def restore(keeper: Keeper, data: bytes, salt: int) -> Entry:
     state.effects = sum([each for each in running if each[0] < len(keeper.sheet.effects)], ())
     follow_sheet(keeper.sheet, keeper.sheet, state, True)
     return keeper.save(Entry(kind="restored", text=f"{what} as after #{last.number}"), state)
-
-
-def note_brought_back(keeper: Keeper) -> Entry:
-    """The whole memory was replaced by a copy. The seal cannot stop that, so the history tells."""
-    return keeper.save(Entry(kind="brought-back", text="Brought back from a file"))

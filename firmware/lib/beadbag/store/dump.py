@@ -23,10 +23,13 @@ def in_hex(data: bytes) -> str:
     return hexlify(data).decode()
 
 
-def dump_lines(journal: Journal, device_id: str) -> "Iterator[str]":
-    """One under the other, they are a log that `beadbag log` and `beadbag audit` take."""
+def dump_lines(journal: Journal, device_id: str, **more: str) -> "Iterator[str]":
+    """One under the other, they are a log that `beadbag log` and `beadbag audit` take.
+
+    `more` goes into the first line. A phone says there when the log was shared.
+    """
     oldest, newest = journal.oldest(), journal.seq
-    yield answer_line(device=device_id, firmware=__version__, memory=journal.name)
+    yield answer_line(device=device_id, firmware=__version__, memory=journal.name, **more)
     yield answer_line(salt=journal.salt, sheet=in_hex(journal.setup[SHEET_AT:]))
     yield answer_line(tally=in_hex(journal.tally().encode()), oldest=oldest, newest=newest)
     yield answer_line(overflow=in_hex(journal.whole(newest)[record.SIZE :]))
