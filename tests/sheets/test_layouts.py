@@ -8,8 +8,9 @@ import re
 import openpyxl
 import pytest
 
-from beadbag_tools.sheets import PlaysWith, read_all, read_participants, read_sheet
+from beadbag_tools.sheets import read_all, read_participants, read_sheet
 from beadbag_tools.sheets.columns import meaning
+from beadbag_tools.sheets.drafts import PlaysWith
 from beadbag_tools.sheets.files import read_drafts
 
 NAMES = ["Åsa Grå", "Will", "Rage", "Law", "Seeks-the-Dawn", "O'Neil, Jr", "Örn; the Old", "Ünal"]

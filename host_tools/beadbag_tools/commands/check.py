@@ -41,24 +41,25 @@ def command(files: tuple[Path, ...], as_json: bool) -> None:
 
 
 def _check(file: Path, as_json: bool) -> None:
-    from beadbag_tools.sheets import PlaysWith, show_notes
+    from beadbag_tools.sheets import show_notes
+    from beadbag_tools.sheets.drafts import PlaysWith
     from beadbag_tools.sheets.files import read_drafts
     from beadbag_tools.sheets.verdicts import judge
 
     drafts, notes = read_drafts(file)
     verdicts = [judge(draft) for draft in drafts]
-    ready = [verdict.character for verdict in verdicts if verdict.character]
+    ready = [verdict.whole.character for verdict in verdicts if verdict.whole]
     if as_json:
         print_json(map(_facts, ready))
     else:
         for draft, verdict in zip(drafts, verdicts, strict=True):
-            if verdict.character:
+            if verdict.whole:
                 way = (
                     ""
                     if draft.plays_with is PlaysWith.DEVICE
                     else f" Plays with: {draft.plays_with}."
                 )
-                click.echo(_line(verdict.character) + way)
+                click.echo(_line(verdict.whole.character) + way)
     show_notes(notes + [note for verdict in verdicts for note in verdict.notes])
     faults = dict.fromkeys(fault for verdict in verdicts for fault in verdict.faults)
     for fault in faults:

@@ -11,9 +11,9 @@ from typing import NamedTuple
 import click
 
 from beadbag.rules.traits import key
+from beadbag_character.whole import Whole
 from beadbag_tools.errors import BadInput
-from beadbag_tools.sheets.drafts import Draft, Sheet
-from beadbag_tools.sheets.drafts import PlaysWith as PlaysWith
+from beadbag_tools.sheets.drafts import Draft, PlaysWith, Sheet
 from beadbag_tools.sheets.files import read_drafts
 from beadbag_tools.sheets.verdicts import judge
 from beadbag_tools.words import did_you_mean, printable, tidy
@@ -23,13 +23,18 @@ NAMES_SHOWN = 8
 
 
 class Participant(NamedTuple):
-    sheet: Sheet
+    sheet: Sheet  # the part that play needs
     player: str  # empty if the roster names none
     plays_with: PlaysWith
 
 
 def read_sheet(path: Path, character: str | None = None) -> Sheet:
-    """One valid sheet. Faults in a roster's other rows do not stand in its way."""
+    """The part of one character that play needs, which is all that a board may be given."""
+    return read_whole(path, character).play
+
+
+def read_whole(path: Path, character: str | None = None) -> Whole:
+    """One character. Faults in a roster's other rows do not stand in its way."""
     drafts, notes = read_drafts(path)
     chosen = _called(character, drafts, path) if character else drafts
     if len(chosen) > 1:
@@ -41,7 +46,11 @@ def read_sheet(path: Path, character: str | None = None) -> Sheet:
 
 
 def read_all(path: Path) -> list[Sheet]:
-    """Every character of a roster, or the one of a sheet."""
+    """What play needs of every character of a roster, or of the one of a sheet."""
+    return [whole.play for whole in read_all_whole(path)]
+
+
+def read_all_whole(path: Path) -> list[Whole]:
     return _sound(*read_drafts(path))
 
 
@@ -49,8 +58,8 @@ def read_participants(path: Path) -> list[Participant]:
     """As `read_all`, with what a roster says of each character's player."""
     drafts, notes = read_drafts(path)
     return [
-        Participant(sheet, draft.player, draft.plays_with)
-        for draft, sheet in zip(drafts, _sound(drafts, notes), strict=True)
+        Participant(whole.play, draft.player, draft.plays_with)
+        for draft, whole in zip(drafts, _sound(drafts, notes), strict=True)
     ]
 
 
@@ -79,11 +88,11 @@ def _called(name: str, drafts: list[Draft], path: Path) -> list[Draft]:
     raise BadInput(printable(why))
 
 
-def _sound(drafts: list[Draft], notes: list[str]) -> list[Sheet]:
+def _sound(drafts: list[Draft], notes: list[str]) -> list[Whole]:
     verdicts = [judge(draft) for draft in drafts]
     show_notes(notes + [note for verdict in verdicts for note in verdict.notes])
     faults = list(dict.fromkeys(fault for verdict in verdicts for fault in verdict.faults))
     if faults:
         count = [f"{len(faults)} faults:"] if len(faults) > 1 else []
         raise BadInput("\n".join(count + faults))
-    return [verdict.sheet for verdict in verdicts]
+    return [verdict.whole for verdict in verdicts if verdict.whole]

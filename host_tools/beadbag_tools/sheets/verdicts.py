@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from beadbag.keeper import MOST_FILE_BYTES
-from beadbag.keeper.intake import storable
 from beadbag.rules.traits import key
 from beadbag.sheet.character import Character
 from beadbag.sheet.check import Faulty
 from beadbag.sheet.fields import Fault, known_as
+from beadbag_character.whole import Whole, check_whole, for_play
 from beadbag_tools.drive import sheet_file
 from beadbag_tools.sheets.drafts import Draft, KeyPath, Sheet
 from beadbag_tools.sheets.hints import doubts, with_likely_fix
@@ -22,30 +22,29 @@ LONGEST_QUOTE = 40
 class Verdict:
     faults: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    # These two are there only when nothing is at fault.
-    sheet: Sheet = field(default_factory=dict)
-    character: Character | None = None
+    whole: Whole | None = None  # only when nothing is at fault
 
 
 def judge(draft: Draft) -> Verdict:
     sheet = tidied(draft.sheet)
     notes = _told(draft.doubts, draft, sheet)
     try:
-        character, faults = storable(sheet), []
+        whole, faults = check_whole(sheet), []
     except Faulty as faulty:
-        character, faults = None, faulty.faults
-    if character is None or draft.faults:
+        whole, faults = None, faulty.faults
+    if whole is None or draft.faults:
         # What the reader could not make out is not also called missing.
         muddled = [fault.path for fault in draft.faults]
         faults = draft.faults + [fault for fault in faults if not _within(fault.path, muddled)]
         return Verdict(_told(faults, draft, sheet), notes)
-    plain = _plain(sheet, character)
-    size = len(sheet_file(plain, anew=True))
+    whole.table = _plain(sheet, whole.character)
+    whole.play = for_play(whole.table)
+    size = len(sheet_file(whole.play, anew=True))
     if size > MOST_FILE_BYTES:
         why = f"The sheet's file would take {size} bytes; the most is {MOST_FILE_BYTES}."
         return Verdict(faults=_told([Fault((), why + " Drop some tests.")], draft, sheet))
-    notes += _told(doubts(sheet, character), draft, sheet)
-    return Verdict([], notes, plain, character)
+    notes += _told(doubts(sheet, whole.character), draft, sheet)
+    return Verdict([], notes, whole)
 
 
 def tidied(value: Any) -> Any:
