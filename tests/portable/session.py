@@ -37,7 +37,10 @@ SHEET = {
         "wits": 3,
         "resolve": 3,
     },
-    "abilities": {"brawl": 3, "Primal Urge": 2, "Kailindo": 1, "Runes": 2},
+    "abilities": {"brawl": 3, "Primal Urge": 2, "Kailindo": 1, "Örtkunskap": 2},
+    "backgrounds": {"Ancestors": 1},
+    "specialties": {"brawl": "Klor"},
+    "health": [0, 0, 1, 1, 2, 2, 5],
     "passions": ["Skogen", "Min lillebror"],
     "beads": [{"name": "Wyld", "colour": "#40c0ff", "count": 2}],
     "tests": [
@@ -46,6 +49,8 @@ SHEET = {
         {"name": "Törnhud", "cost": "1 gnosis"},
         {"name": "Rakklor", "cost": "1 rage", "effect": "claw damage +2, strength +1"},
         {"name": "Brynja", "armour": 1, "effect": "all tests -1", "lasts": "2 fights"},
+        {"name": "Épée", "weapon": 1, "roll": "wits + örtkunskap + ancestors"},
+        {"name": "Ägg", "effect": "épée +2, ÉPÉE difficulty -1"},
     ],
 }
 

@@ -67,7 +67,7 @@ class Table:
         return self.roll(what, [10] * successes + [2] * (size - successes), **changes)
 
     def track(self):
-        return self.state.bashing, self.state.lethal(), self.state.aggravated
+        return tuple(self.state.harms())
 
     def roll(self, what, faces, **changes):
         """Make the roll with dice that are loaded to show these faces."""

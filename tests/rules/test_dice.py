@@ -12,6 +12,8 @@ SPEND = {"willpower": "boost"}
 def test_the_presets():
     house = {name: getattr(PRESETS["house"], name) for name, _ in SWITCHES}
     assert house == {
+        "tens_twice": False,
+        "damage_wounds": False,
         "ones_cancel": False,
         "willpower": "dice",
         "willpower_dice": 3,

@@ -90,7 +90,7 @@ def test_a_trait_raises_the_natural_pool_and_a_test_shares_the_bonus_cap(reed):
     table = reed(tests=tests, rules="house")
     assert table.parts("wits", bonus=2) == [(3, ""), (1, "Keen"), (3, "Luck"), (1, "capped")]
     entry = table.do(prepare, table.test("wits"))
-    assert (entry.from_effects, entry.test.bent()) == (4, False)
+    assert (entry.from_effects, entry.test.is_overruled()) == (4, False)
 
 
 def test_an_effect_holds_only_in_its_forms(reed):

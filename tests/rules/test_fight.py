@@ -279,9 +279,9 @@ def test_an_extended_roll_adds_up_until_its_goal_or_a_botch(dice):
 def test_the_storytellers_difficulty_is_starred_only_where_the_rules_fix_it(reed, test, starred):
     table = reed("glabro")
     called = plans.at_difficulty(table.sheet, table.state, test, 9)
-    assert (table.plan(called).difficulty, called.bent()) == (9, starred)
+    assert (table.plan(called).difficulty, called.is_overruled()) == (9, starred)
     usual = table.plan(test).difficulty
-    assert not plans.at_difficulty(table.sheet, table.state, called, usual).bent()
+    assert not plans.at_difficulty(table.sheet, table.state, called, usual).is_overruled()
 
 
 def test_a_sheet_with_the_books_attributes_is_offered_rolls_that_it_can_make(reed, dice):

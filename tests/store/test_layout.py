@@ -10,7 +10,7 @@ from beadbag.keeper.intake import storable
 from beadbag.play.entry_kinds import ENTRY_RULES
 from beadbag.play.state import STAGES, Entry, State
 from beadbag.rules import dice, moon, named, traits
-from beadbag.rules.beads import MOST_BEADS, Pull
+from beadbag.rules.beads import MOST_BEADS, PULL_KINDS, Pull
 from beadbag.rules.dice import MOST_DICE, Roll, Switches
 from beadbag.rules.effects import MOST_AMOUNT, MOST_RUNNING, Effect
 from beadbag.rules.named import NamedTest
@@ -55,6 +55,8 @@ LONGEST = {
     "passions": ("Pack", "Öde"),
     "kinds": ("Skill", "Fire", "Wyrm"),
     "weapons": (0, 39),
+    "specialties": ("melee", "Klaives"),
+    "health": (0,) * 12 + (10,),
     "difficulty": 10,
     "counts": 4,
     "willpower_dice": 10,
@@ -89,7 +91,8 @@ def fullest_entry(kind, text):
         entry.plan, entry.drawn = fullest(Pull, size=MOST_BEADS), LONGEST["bag"]
     elif kind == "roll":
         # A roll has no moon and no weapon, and only initiative, with its one die, has a plus.
-        entry.test = fullest(NamedTest, name=text, game="dice", moon="")
+        # An extended roll is neither an attack nor split, which take more bits than its goal.
+        entry.test = fullest(NamedTest, name=text, game="dice", moon="", goal=0)
         entry.plan, entry.drawn = fullest(Roll, size=MOST_DICE), (10, 1, 7, 4) * (MOST_DICE // 4)
         entry.sheet_weapon, entry.wiped = 0, False
         entry.plan.plus = 0
@@ -125,7 +128,7 @@ def test_every_choice_that_the_rules_have_can_be_saved():
         (State, "form"): traits.FORMS,
         (State, "moon"): moon.PHASES,
         (State, "frenzy"): STAGES,
-        (NamedTest, "kind"): named.KINDS + named.FIGHT_KINDS,
+        (NamedTest, "kind"): PULL_KINDS + named.FRENZY_KINDS + named.FIGHT_KINDS,
         (State, "hit_harm"): traits.HARMS,
         (Character, "plays"): PLAYS,
         (Character, "auspice"): moon.AUSPICES,

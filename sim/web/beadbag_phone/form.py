@@ -27,6 +27,8 @@ RULE_HINTS = {
     "beast_within": "Which Rage drives it, and the Curse.",
     "damage_ones_cancel": "Each 1 removes a success from damage and soak.",
     "gift_willpower": "Willpower can help a Gift's roll.",
+    "tens_twice": "Every 10 is two successes, with or without a specialty.",
+    "damage_wounds": "Wounds take dice from damage.",
 }
 
 

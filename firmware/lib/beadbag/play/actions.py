@@ -95,7 +95,7 @@ def heal(sheet: Character, state: State, aggravated: bool) -> Entry:
         if state.fight:
             raise Refusal("It takes a day's rest, and you are in a fight.", END_FIGHT)
         said = "Rested: "
-    mend(state, aggravated)
+    mend(sheet, state, aggravated)
     return Entry(kind="heal", text=said + condition(state))
 
 
@@ -109,7 +109,7 @@ def next_turn(sheet: Character, state: State) -> Entry:
 def leave_fight(sheet: Character, state: State) -> None:
     """End the fight or the scene. Armour counts it only if there really was a fight."""
     expire(sheet, state, "turn", "fight", "fights" if state.fight else "")
-    state.fight = state.injured = state.remained = False
+    state.fight = state.injured = state.remained = state.past_first_turn = False
     state.attack = state.attack_successes = 0
 
 

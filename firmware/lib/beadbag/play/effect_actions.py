@@ -4,6 +4,7 @@ from beadbag.play.effects import started
 from beadbag.play.state import Entry, Refusal, State
 from beadbag.rules.effects import MOST_RUNNING, Effect
 from beadbag.rules.named import NamedTest
+from beadbag.rules.traits import key
 from beadbag.sheet.character import Character
 
 MOST_TIMES = 31
@@ -42,10 +43,10 @@ def end_effect(sheet: Character, state: State, effect: Effect) -> Entry:
 
 def carry_over(old: Character, sheet: Character, state: State) -> None:
     """Keep running effects and used talens, by name, through a change of sheet."""
-    names = [effect.name.lower() for effect in sheet.effects]
+    names = [key(effect.name) for effect in sheet.effects]
     kept: tuple[int, ...] = ()
     for index, times, fights in started(state):
-        name = old.effects[index].name.lower()
+        name = key(old.effects[index].name)
         if name in names:
             effect = sheet.effects[names.index(name)]
             if effect.lasts != "always":
@@ -53,8 +54,8 @@ def carry_over(old: Character, sheet: Character, state: State) -> None:
                 kept += (names.index(name), times if effect.per_success else 1, left)
     state.effects = kept
     if state.talens_used:
-        gone = [test.name.lower() for test in old.tests if state.talens_used & test.talen_bit()]
+        gone = [key(test.name) for test in old.tests if state.talens_used & test.talen_bit()]
         state.talens_used = 0
         for test in sheet.tests:
-            if test.name.lower() in gone:
+            if key(test.name) in gone:
                 state.talens_used |= test.talen_bit()

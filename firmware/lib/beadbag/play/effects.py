@@ -1,7 +1,7 @@
 """Which effects are in force, what they add, and when they run out."""
 
 from beadbag.play.state import State
-from beadbag.rules.effects import ALL_TESTS, ARMOUR, Effect
+from beadbag.rules.effects import ALL_ATTACKS, ALL_TESTS, ARMOUR, FRENZY, Effect
 from beadbag.rules.named import FRENZY_KINDS, LEVEL_KINDS, NamedTest
 from beadbag.rules.traits import key
 from beadbag.sheet.character import Character
@@ -36,16 +36,24 @@ def added_to(sheet: Character, state: State, *targets: str) -> list[tuple[int, s
     return parts
 
 
-def added_to_test(sheet: Character, state: State, test: NamedTest) -> list[tuple[int, str]]:
-    """What effects add to the test itself, apart from what they add to its traits."""
+def with_effects(sheet: Character, state: State, rating: int, *targets: str) -> int:
+    return rating + sum([amount for amount, _ in added_to(sheet, state, *targets)])
+
+
+def targets_of(test: NamedTest) -> list[str]:
+    """The targets by which an effect reaches the test itself, and not one of its traits."""
+    if test.kind == "frenzy":
+        return [FRENZY]
     targets = [key(test.name)]
     if test.kind == "soak":
         targets += ["soak", ARMOUR]
     elif test.kind in ("damage", "combat"):
         targets.append(test.kind)
+    if test.kind == "combat" or (test.attack and test.kind != "damage"):
+        targets.append(ALL_ATTACKS)
     if test.kind not in FRENZY_KINDS + LEVEL_KINDS + ("initiative",):
         targets.append(ALL_TESTS)
-    return added_to(sheet, state, *[target for target in targets if target not in test.traits])
+    return [target for target in targets if target not in test.traits]
 
 
 def expire(sheet: Character, state: State, *spans: str) -> None:

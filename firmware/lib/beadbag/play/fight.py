@@ -171,12 +171,12 @@ def finish_roll(sheet: Character, state: State, entry: Entry) -> None:
     elif not passed:
         return
     elif kind == "regenerate":
-        wounds.mend(state)
+        wounds.mend(sheet, state)
     elif kind == "shift" and test.towards:
         state.take_form(combat.shifted(state.form, test.towards, successes))
     elif kind == "remain-active":
         for _ in range(successes):
-            wounds.mend(state, True)
+            wounds.mend(sheet, state, True)
         state.frenzy, state.held, state.may_halt = "berserk", False, False
         state.frenzy_successes = max(state.frenzy_successes, min(successes, HIGHEST))
         state.thrall = state.thrall or roll.fury(successes) == "thrall"

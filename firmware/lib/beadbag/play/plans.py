@@ -1,14 +1,14 @@
 """From a named test, a character and their state to the pull or the roll that it calls for."""
 
-from beadbag.play.effects import added_to, added_to_test
+from beadbag.play.effects import added_to, targets_of
 from beadbag.play.state import ASK_MOON, Refusal, State
 from beadbag.rules import rage
 from beadbag.rules.beads import Pull
 from beadbag.rules.dice import EASIEST, HARDEST, MOST_DICE, Roll, bonus_asked, bonus_dice
-from beadbag.rules.effects import NO_PAIN
+from beadbag.rules.effects import DIFFICULTY, FRENZY, NO_PAIN
 from beadbag.rules.moon import frenzy_pull
 from beadbag.rules.named import FRENZY_KINDS, LEVEL_KINDS, MOST_NEEDED, NamedTest
-from beadbag.rules.traits import POINTS, SOCIAL, in_form, label, soaks
+from beadbag.rules.traits import POINTS, SOCIAL, in_form, key, label, soaks
 from beadbag.rules.value import held_to
 from beadbag.sheet.character import Character
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 # The rules give these their difficulty, so another one is a departure from them.
 SET_DIFFICULTY = FRENZY_KINDS + LEVEL_KINDS + ("regenerate", "remain-active")
+WOLF_SENSES = {"hispo": -1, "lupus": -2}  # the change to the difficulty of Perception
 
 
 def total(parts: "Parts") -> int:
@@ -35,7 +36,9 @@ def beast_within(sheet: Character, state: State) -> int:
 
 def _wound_parts(sheet: Character, state: State) -> "Parts":
     """The wound penalty, and the effect that takes it away again if there is one."""
-    penalty = 0 if sheet.spirit else state.wound_penalty()
+    if not state.wounds or sheet.spirit or state.numb or state.frenzied():
+        return []
+    penalty = max((0,) + sheet.health[: state.levels()])
     parts = [(-penalty, "wound")]
     if penalty and sheet.effects:
         parts += [(penalty, name) for _, name in added_to(sheet, state, NO_PAIN)[:1]]
@@ -46,8 +49,10 @@ def wound_penalty(sheet: Character, state: State) -> int:
     return -total(_wound_parts(sheet, state))
 
 
-def feels_wounds(test: NamedTest) -> bool:
+def feels_wounds(sheet: Character, test: NamedTest) -> bool:
     """Whether the rules let wounds shrink it."""
+    if test.kind == "damage":
+        return test.wounds and sheet.switches.damage_wounds
     if test.game == "dice" and len(test.traits) == 1 and test.traits[0] in POINTS:
         return test.wounds and test.number > 0
     return test.wounds and test.kind not in LEVEL_KINDS and test.kind != "regenerate"
@@ -81,7 +86,8 @@ def _frenzy_size(sheet: Character, state: State, test: NamedTest) -> tuple[int, 
 
 def stamina_soaks(sheet: Character, state: State, test: NamedTest) -> bool:
     """A sheet's own Soak that is rolled against no stated harm keeps its whole pool."""
-    return not test.harm or soaks(test.harm, sheet.garou, sheet.in_natural_form(state.form))
+    natural_form = sheet.in_natural_form(state.form)
+    return not test.harm or soaks(test.harm, sheet.garou, natural_form, sheet.soaks)
 
 
 def _natural_parts(sheet: Character, state: State, test: NamedTest) -> "Parts":
@@ -100,13 +106,14 @@ def _natural_parts(sheet: Character, state: State, test: NamedTest) -> "Parts":
 def size_parts(sheet: Character, state: State, test: NamedTest) -> "Parts":
     """What makes up the beads or the dice; for initiative, what is added to its one die."""
     if test.kind == "frenzy":
-        return [_frenzy_size(sheet, state, test), (test.adjust, "adjusted")]
+        added = added_to(sheet, state, FRENZY) if test.game == "dice" else []
+        return [_frenzy_size(sheet, state, test)] + added + [(test.adjust, "adjusted")]
     dice, switches = test.game == "dice", sheet.switches
     parts = _natural_parts(sheet, state, test)
     room = max(0, total(parts))  # for bonus dice, under the cap
     capped = dice and switches.bonus_cap and test.kind != "initiative"
     if sheet.effects:
-        for amount, name in added_to_test(sheet, state, test):
+        for amount, name in added_to(sheet, state, *targets_of(test)):
             if capped and amount > 0 and test.kind != "soak":
                 amount = min(amount, room)
                 room -= amount
@@ -118,7 +125,7 @@ def size_parts(sheet: Character, state: State, test: NamedTest) -> "Parts":
     asked = bonus_asked(test.bonus, dice and bool(test.willpower), switches)
     bonus = bonus_dice(room, asked, switches) if capped else asked
     parts.append((bonus, "capped" if bonus < asked else "bonus"))
-    if feels_wounds(test) and not test.excused and test.willpower != "wounds":
+    if feels_wounds(sheet, test) and not test.excused and test.willpower != "wounds":
         parts += _wound_parts(sheet, state)
     if dice and (test.social or any([trait in SOCIAL for trait in test.traits])):
         parts.append((-beast_within(sheet, state), "Beast"))
@@ -145,7 +152,21 @@ def difficulty_parts(sheet: Character, state: State, test: NamedTest) -> "Parts"
         parts = [(sheet.rating("rage"), "Rage")]
     elif test.kind == "shift" and state.form in ("glabro", "hispo"):
         parts.append((1, label(state.form)))
+    elif state.form in WOLF_SENSES and "perception" in test.traits + (key(test.name),):
+        parts.append((WOLF_SENSES[state.form], label(state.form)))
+    if sheet.effects and _changes_difficulties(sheet):
+        targets = targets_of(test) + list(test.traits)
+        parts += added_to(sheet, state, *[target + DIFFICULTY for target in targets])
     return parts + [(test.harder, "adjusted")]
+
+
+def _changes_difficulties(sheet: Character) -> bool:
+    """Most sheets have no such effect, and are spared the making of the targets' names."""
+    for effect in sheet.effects:
+        for target in effect.targets:
+            if target.endswith(DIFFICULTY):
+                return True
+    return False
 
 
 def at_difficulty(sheet: Character, state: State, test: NamedTest, difficulty: int) -> NamedTest:
@@ -189,7 +210,7 @@ def _roll(sheet: Character, state: State, test: NamedTest, size: int) -> Roll:
         size=size,
         difficulty=held_to(total(difficulty_parts(sheet, state, test)), EASIEST, HARDEST),
         target=state.frenzy_successes if kind == "block" else max(1, test.needs),
-        specialty=test.specialty,
+        specialty=switches.tens_twice or (test.specialty and kind not in LEVEL_KINDS),
         sure=bool(test.willpower) and switches.willpower == "success",
         ones_cancel=switches.ones_cancel,
         critical_at=switches.critical_at,
@@ -197,7 +218,7 @@ def _roll(sheet: Character, state: State, test: NamedTest, size: int) -> Roll:
     )
     rage_alone = test.traits == ("rage",) and not test.number and not state.frenzy
     if kind in LEVEL_KINDS:
-        roll.reading, roll.specialty = "levels", False
+        roll.reading = "levels"
         roll.ones_cancel = switches.damage_ones_cancel
     elif kind in ("frenzy", "remain-active") or rage_alone:
         roll.frenzy_at = rage.frenzy_at(sheet.rating("rank"))

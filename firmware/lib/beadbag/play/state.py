@@ -3,7 +3,7 @@
 from beadbag.rules.beads import Pull
 from beadbag.rules.dice import Roll
 from beadbag.rules.named import NamedTest
-from beadbag.rules.traits import INCAPACITATED, POINTS, WOUND_PENALTIES, label
+from beadbag.rules.traits import INCAPACITATED, POINTS, label, wound_name
 from beadbag.rules.value import Value
 
 TYPE_CHECKING = False
@@ -54,10 +54,12 @@ class State(Value):
     moon: str = ""
     moon_seen: bool = False
 
-    # Wounds. The levels that are neither bashing nor aggravated are lethal.
-    wounds: int = 0  # on the track, of all kinds
-    dying: int = 0  # past the track, of all kinds
-    bashing: int = 0
+    # Wounds. Read them with levels() and harms(), and change them with set_wounds().
+    wounds: int = 0  # the place of their name in WOUNDS: on the usual track, the levels taken
+    other_levels: int = 0  # on any other track, how many more levels than that have been taken
+    dying: int = 0  # the levels past the track
+    bashing: int = 0  # up to 7, which is all that its saved field holds
+    more_bashing: int = 0
     aggravated: int = 0
 
     # This turn.
@@ -67,16 +69,20 @@ class State(Value):
     numb: bool = False
     held: bool = False  # the frenzy is blocked, halted or delayed
     tried: bool = False  # to come out of the frenzy
+    split_pool: int = 0  # the smallest pool of the actions that have shared their dice so far
+    split_used: int = 0  # the dice that they took
 
     # This fight.
     fight: bool = False
     injured: bool = False  # in the bead game, where the first injury is a cause of frenzy
+    past_first_turn: bool = False  # initiative has been rolled
     remained: bool = False  # Remain active has been rolled
     attack: int = 0  # the number of the attack whose damage is owed
     attack_successes: int = 0
     hit_levels: int = 0  # of a hit that has yet to be soaked
     hit_harm: "Harm" = ""
-    offer: "Literal['', 'rage', 'frenzy']" = ""  # what the wound just taken gives cause for
+    # What has just been earned: a wound's Rage, the first turn's Rage, or a frenzy pull.
+    offer: "Literal['', 'rage', 'first-turn', 'frenzy']" = ""
 
     # This frenzy.
     frenzy: "Stage" = ""
@@ -113,19 +119,23 @@ class State(Value):
         """Whether a frenzy must be dealt with before anything else."""
         return self.frenzy in STAGES[1:3] and not self.held
 
-    def lethal(self) -> int:
-        return self.wounds + self.dying - self.bashing - self.aggravated
+    def levels(self) -> int:
+        """Of all kinds, those past the track included."""
+        return self.wounds + self.other_levels + self.dying
 
-    def set_wounds(self, bashing: int, lethal: int, aggravated: int) -> None:
-        levels = min(bashing + lethal + aggravated, MOST_LEVELS)
-        self.wounds = min(levels, INCAPACITATED)
-        self.dying = levels - self.wounds
-        self.aggravated = min(aggravated, levels)
-        self.bashing = min(bashing, self.wounds, levels - self.aggravated)
+    def harms(self) -> list[int]:
+        """The bashing, the lethal and the aggravated levels."""
+        bashing = self.bashing + self.more_bashing
+        return [bashing, self.levels() - bashing - self.aggravated, self.aggravated]
 
-    def wound_penalty(self) -> int:
-        """Before the sheet has its say: `plans.wound_penalty` knows of spirits and effects."""
-        return 0 if self.numb or self.frenzied() else WOUND_PENALTIES[self.wounds]
+    def set_wounds(self, health: tuple[int, ...], harms: list[int]) -> None:
+        levels = min(sum(harms), MOST_LEVELS)
+        on_track = min(levels, len(health) + 1)
+        self.wounds = wound_name(health, on_track)
+        self.other_levels, self.dying = on_track - self.wounds, levels - on_track
+        self.aggravated = min(harms[2], levels)
+        bashing = min(harms[0], on_track, levels - self.aggravated)
+        self.bashing, self.more_bashing = min(bashing, 7), max(0, bashing - 7)
 
     def take_form(self, form: "Form") -> None:
         """Damage goes by the form that struck, so a change of form gives up any that is owed."""
@@ -150,6 +160,7 @@ class State(Value):
     def begin_turn(self) -> None:
         self.used_rage = self.used_gnosis = self.numb = self.held = self.tried = False
         self.extra_actions = self.attack = self.attack_successes = 0
+        self.split_pool = self.split_used = 0
 
     def calm_down(self) -> None:
         self.frenzy, self.frenzy_successes = "", 0

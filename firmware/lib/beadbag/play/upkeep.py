@@ -2,7 +2,7 @@
 
 from beadbag.play.actions import leave_fight
 from beadbag.play.state import Entry, Refusal, State
-from beadbag.rules.traits import INCAPACITATED, POINTS, WOUNDS, label
+from beadbag.rules.traits import HARMS, POINTS, WOUNDS, label
 from beadbag.sheet.character import Character
 
 TYPE_CHECKING = False
@@ -29,7 +29,7 @@ def new_game(sheet: Character, state: State) -> Entry:
         setattr(state, point, sheet.rating(point))
     state.effects = ()
     leave_fight(sheet, state)
-    state.set_wounds(0, 0, 0)
+    state.set_wounds(sheet.health, [0, 0, 0])
     state.moon_seen, state.hit_harm, state.offer = False, "", ""
     state.hit_levels = state.talens_used = state.goal = state.progress = state.task = 0
     state.calm_down()
@@ -87,27 +87,33 @@ def _keep_game(old: Character, sheet: Character, state: State) -> None:
         from beadbag.play.effect_actions import carry_over
 
         carry_over(old, sheet, state)
+    state.set_wounds(sheet.health, state.harms())
     state.attack = state.attack_successes = 0  # the weapon may have moved or gone
     if not sheet.garou:
         state.form = state.old_form = "homid"
 
 
-def _correct_wounds(state: State, field: "Correctable", value: int) -> None:
+def _correct_wounds(sheet: Character, state: State, field: "Correctable", value: int) -> None:
     """A kind is set by itself. A total gains or loses lethal levels first, then bashing ones."""
-    levels = {"bashing": state.bashing, "lethal": state.lethal(), "aggravated": state.aggravated}
-    if field in levels:
-        levels[field] = value
+    harms = state.harms()
+    if field in HARMS:
+        harms[HARMS.index(field)] = value
     else:
-        left = value + INCAPACITATED if field == "dying" else value
-        for kind in ("aggravated", "bashing"):
-            levels[kind] = min(levels[kind], left)
-            left -= levels[kind]
-        levels["lethal"] = left
-    state.set_wounds(**levels)
+        left = value + len(sheet.health) + 1 if field == "dying" else value
+        aggravated = min(harms[2], left)
+        bashing = min(harms[0], left - aggravated)
+        harms = [bashing, left - aggravated - bashing, aggravated]
+    state.set_wounds(sheet.health, harms)
+
+
+def value_of(state: State, field: "Correctable") -> "int | str":
+    if field in HARMS:
+        return state.harms()[HARMS.index(field)]
+    return state.levels() - state.dying if field == "wounds" else getattr(state, field)
 
 
 def correct(sheet: Character, state: State, field: "Correctable", value: "int | str") -> Entry:
-    was = state.lethal() if field == "lethal" else getattr(state, field)
+    was = value_of(state, field)
     if value == was and not (field == "wounds" and state.dying):
         raise Refusal("It is that already.")
     if field == "form":
@@ -115,10 +121,10 @@ def correct(sheet: Character, state: State, field: "Correctable", value: "int | 
     if field in POINTS or field in ("form", "progress"):
         setattr(state, field, value)
     else:
-        dying = state.dying
-        _correct_wounds(state, field, int(value))
+        condition = "dying" if state.dying else WOUNDS[state.wounds]
+        _correct_wounds(sheet, state, field, int(value))
         if field == "wounds":
-            was, value = "dying" if dying else WOUNDS[was], WOUNDS[int(value)]
+            was, value = condition, WOUNDS[state.wounds]
     name = "" if field in ("form", "wounds") else (label(field) if field in POINTS else field) + " "
     return Entry(kind="correction", text=f"Fixed {name}{was}: now {value}")
 

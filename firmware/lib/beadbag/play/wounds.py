@@ -1,9 +1,9 @@
 """The wound track of both games: what a hit adds to it, and what healing takes off."""
 
-from beadbag.play.effects import added_to
+from beadbag.play.effects import with_effects
 from beadbag.play.state import Refusal, State
 from beadbag.rules.effects import ARMOUR, TOUGHNESS
-from beadbag.rules.traits import HIGHEST, INCAPACITATED, WOUNDS, label
+from beadbag.rules.traits import HIGHEST, WOUNDS, label
 from beadbag.sheet.character import Character
 
 TYPE_CHECKING = False
@@ -17,8 +17,8 @@ def condition(state: State) -> str:
 
 def toughness(sheet: Character, state: State) -> int:
     """What comes off each hit in the bead game, armour and other effects included."""
-    added = added_to(sheet, state, TOUGHNESS, ARMOUR if state.form == "homid" else "")
-    return max(0, sheet.toughness + sum([amount for amount, _ in added]))
+    armour = ARMOUR if state.form == "homid" else ""
+    return max(0, with_effects(sheet, state, sheet.toughness, TOUGHNESS, armour))
 
 
 def levels_taken(sheet: Character, state: State, levels: int) -> int:
@@ -30,17 +30,17 @@ def wound(sheet: Character, state: State, levels: int, harm: "Harm") -> None:
     if harm == "silver":
         burns = sheet.garou and (state.game == "beads" or not sheet.in_natural_form(state.form))
         harm = "aggravated" if burns else "lethal"
-    bashing, lethal, aggravated = state.bashing, state.lethal(), state.aggravated
+    bashing, lethal, aggravated = state.harms()
     for _ in range(levels):
         if harm == "aggravated":
             aggravated += 1
         elif harm != "bashing" or state.game == "beads":
             lethal += 1
-        elif bashing + lethal + aggravated < INCAPACITATED:
+        elif bashing + lethal + aggravated <= len(sheet.health):
             bashing += 1
         else:  # on a full track it turns a bashing level to lethal, if there is one
             bashing, lethal = max(0, bashing - 1), lethal + 1
-    state.set_wounds(bashing, lethal, aggravated)
+    state.set_wounds(sheet.health, [bashing, lethal, aggravated])
     if not levels:
         return
     if state.game == "dice":
@@ -56,15 +56,15 @@ def wound(sheet: Character, state: State, levels: int, harm: "Harm") -> None:
 def must_be_mendable(state: State, aggravated: bool = False) -> None:
     if not state.wounds:
         raise Refusal("You are not wounded.")
-    if not (aggravated or state.bashing or state.lethal()):
+    if not aggravated and state.aggravated == state.levels():
         raise Refusal("Only aggravated wounds are left.")
 
 
-def mend(state: State, aggravated: bool = False) -> None:
+def mend(sheet: Character, state: State, aggravated: bool = False) -> None:
     """Heal the worst level that may be healed, if there is one."""
-    levels = [state.bashing, state.lethal(), state.aggravated]
+    levels = state.harms()
     for kind in (2, 1, 0) if aggravated else (1, 0):
         if levels[kind]:
             levels[kind] -= 1
             break
-    state.set_wounds(*levels)
+    state.set_wounds(sheet.health, levels)

@@ -29,6 +29,8 @@ class Switches(Value):
     beast_within: "Literal['permanent', 'current']" = "permanent"
     damage_ones_cancel: bool = False
     gift_willpower: bool = True
+    tens_twice: bool = False
+    damage_wounds: bool = False
 
     def same_as(self, other: "Switches") -> bool:
         return all([getattr(self, name) == getattr(other, name) for name, _ in SWITCHES])
@@ -51,6 +53,8 @@ SWITCHES: "tuple[tuple[str, tuple[object, ...]], ...]" = (
     ("beast_within", ("permanent", "current")),
     ("damage_ones_cancel", (False, True)),
     ("gift_willpower", (False, True)),
+    ("tens_twice", (False, True)),
+    ("damage_wounds", (False, True)),
 )
 
 

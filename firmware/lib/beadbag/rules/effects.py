@@ -18,11 +18,14 @@ MOST_TALENS = 8
 
 # The targets that are neither a trait nor a test. The star keeps them apart from a sheet's names.
 ALL_TESTS, NO_PAIN, TOUGHNESS, ARMOUR = "*tests", "*wounds", "*toughness", "*armour"
+ALL_ATTACKS, FRENZY, HIDE, SENSES = "*attacks", "*frenzy", "*hide", "*senses"
+# After a target, this makes it the roll's difficulty. No key has a space, so none ends like this.
+DIFFICULTY = " difficulty"
 
 
 class Effect(Value):
     name: str = ""
-    targets: tuple[str, ...] = ()  # each is the key of a trait or a test, or one of the four above
+    targets: tuple[str, ...] = ()  # each is the key of a trait or a test, or a starred one
     amounts: tuple[int, ...] = ()  # one for each target
     per_success: bool = False  # whether the successes of its own test multiply the amounts
     forms: int = 0  # a bit for each form that it holds in; 0 for all of them

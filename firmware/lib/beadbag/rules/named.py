@@ -1,6 +1,6 @@
 """A named test says what to pull or roll. Gifts, weapons and the built-in tests are all these."""
 
-from beadbag.rules.beads import FIRE, PULL_KINDS, SKILL
+from beadbag.rules.beads import FIRE, SKILL
 from beadbag.rules.dice import USUAL
 from beadbag.rules.traits import label
 from beadbag.rules.value import Value
@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 GAMES: "tuple[Game, ...]" = ("beads", "dice")
 FRENZY_KINDS: "tuple[TestKind, ...]" = ("frenzy", "block", "come-out")
-KINDS = PULL_KINDS + FRENZY_KINDS[1:]
 LEVEL_KINDS: "tuple[TestKind, ...]" = ("damage", "soak")  # their successes are levels of wounds
 FIGHT_KINDS = LEVEL_KINDS + (
     "initiative", "dodge", "regenerate", "remain-active", "shift", "sideways",
@@ -63,19 +62,22 @@ class NamedTest(Value):
     fetish: int = 0  # the Gnosis rating of a fetish or a talen
     talen: int = 0  # which of the sheet's talens it is, counting from 1
     effect: int = 0  # which of the sheet's effects it starts, counting from 1
+    unknown: bool = False  # the sheet gives only its name, so the player says what it takes
+    own_difficulty: bool = False  # the sheet gives a fetish the usual difficulty, not its rating
 
     # Chosen for one draw.
     willpower: "Literal['', 'boost', 'wounds']" = ""  # what a point buys; "wounds" is for a pull
     moon: str = ""  # for a frenzy pull while none is set
     towards: "Form | Literal['']" = ""  # for a shift
     goal: int = 0  # the successes that an extended roll must add up to
+    split: int = 0  # the dice that it takes of a pool that several actions share
 
     # The Storyteller's last word.
     adjust: int = 0  # beads or dice
     harder: int = 0  # a roll's difficulty, or what a pull needs
     excused: bool = False  # from wounds
 
-    def bent(self) -> bool:
+    def is_overruled(self) -> bool:
         """Whether anybody has had the last word over the rules. Such a test is starred."""
         chosen = self.kind == "frenzy" and self.number
         return bool(self.adjust or self.harder or self.excused or self.moon or chosen)

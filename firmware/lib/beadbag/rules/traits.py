@@ -37,9 +37,22 @@ FORM_MODIFIERS = {
 BREEDS = ("homid", "metis", "lupus")
 
 WOUNDS = ("unhurt", "bruised", "hurt", "injured", "wounded", "mauled", "crippled", "incapacitated")
-WOUND_PENALTIES = (0, 0, 1, 1, 2, 2, 5, 5)
 INCAPACITATED = len(WOUNDS) - 1
+USUAL_HEALTH = (0, 1, 1, 2, 2, 5)  # the penalty of each level before Incapacitated
 HARMS: "tuple[Harm, ...]" = ("bashing", "lethal", "aggravated", "silver")
+
+# A board's str.lower() knows only ASCII, so every Python goes by this table. A run of capitals is
+# four numbers: its first, its last, the step between them, and the distance to its small letters.
+# fmt: off
+CAPITALS = (
+    0xC0, 0xD6, 1, 32,  0xD8, 0xDE, 1, 32,  0x100, 0x12E, 2, 1,  0x132, 0x136, 2, 1,
+    0x139, 0x147, 2, 1,  0x14A, 0x176, 2, 1,  0x179, 0x17D, 2, 1,  0x178, 0x178, 1, -121,
+    0x130, 0x130, 1, -199,  0x1A0, 0x1A0, 1, 1,  0x1AF, 0x1AF, 1, 1,  0x1F8, 0x21E, 2, 1,
+    0x1EA0, 0x1EFE, 2, 1,  0x386, 0x386, 1, 38,  0x388, 0x38A, 1, 37,  0x38C, 0x38C, 1, 64,
+    0x38E, 0x38F, 1, 63,  0x391, 0x3AB, 1, 32,  0x400, 0x40F, 1, 80,  0x410, 0x42F, 1, 32,
+    0x48A, 0x4BE, 2, 1,
+)
+# fmt: on
 
 
 def in_form(trait: str, rating: int, form: str) -> int:
@@ -47,23 +60,55 @@ def in_form(trait: str, rating: int, form: str) -> int:
     return max(0, rating + modifiers[FORMS.index(form)]) if modifiers else rating
 
 
-def soaks(harm: "Harm", garou: bool, natural_form: bool) -> bool:
-    """Whether Stamina counts against it. `natural_form` is a homid or lupus in breed form."""
-    if harm == "bashing":
-        return True
-    if harm == "silver":
-        return garou and natural_form
-    return garou and (harm == "lethal" or not natural_form)
+def soaks(harm: "Harm", garou: bool, natural_form: bool, worst: "Harm" = "") -> bool:
+    """Whether Stamina counts against it. `natural_form` is a homid or lupus in breed form.
+
+    `worst` is the worst harm that the sheet lets it soak, whatever the form.
+    """
+    if harm == "silver" and garou:
+        return natural_form
+    if harm == "aggravated":
+        return worst == harm or (garou and not natural_form)
+    return harm == "bashing" or garou or worst in ("lethal", "aggravated")
+
+
+def wound_name(health: tuple[int, ...], levels: int) -> int:
+    """The place in WOUNDS of the name for so many levels. On any track it goes by the penalty."""
+    if not 0 < levels <= len(health):
+        return INCAPACITATED if levels else 0
+    penalty = health[levels - 1]
+    if penalty in (1, 2):
+        return 2 * penalty + (penalty in health[: levels - 1])
+    return 1 if not penalty else 5 if penalty < 5 else 6
+
+
+def _recased(letter: str, to_small: bool) -> str:
+    code = ord(letter)
+    if code < 128:
+        return letter.lower() if to_small else letter.upper()
+    for at in range(0, len(CAPITALS), 4):
+        first, last, step, apart = CAPITALS[at : at + 4]
+        capital = code if to_small else code - apart
+        if first <= capital <= last and (capital - first) % step == 0:
+            return chr(capital + apart if to_small else capital)
+    return letter
+
+
+def small_letters(text: str) -> str:
+    """As str.lower(), but the same on every Python: for Latin, Greek and Cyrillic letters."""
+    if len(text.encode("utf-8", "replace")) == len(text):
+        return text.lower()
+    return "".join([_recased(letter, True) for letter in text.replace("\xa0", " ")])
 
 
 def key(name: str) -> str:
     """A name as it is looked up: in any letter case, with spaces, hyphens or underscores."""
-    name = name.lower()
-    if name.isalpha():  # each text that the board makes takes it a search through all its names
+    name = small_letters(name)
+    if name.isalpha():  # a short cut, because a board is slow to make each new string
         return name
     return "-".join(name.replace("_", " ").replace("-", " ").split())
 
 
 def label(name: str) -> str:
     """A key as it is shown."""
-    return name[:1].upper() + name[1:].replace("-", " ").replace("_", " ")
+    return name and _recased(name[0], False) + name[1:].replace("-", " ").replace("_", " ")

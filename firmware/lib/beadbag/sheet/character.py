@@ -3,7 +3,7 @@
 from beadbag.rules import beads
 from beadbag.rules.dice import Switches
 from beadbag.rules.named import NamedTest
-from beadbag.rules.traits import ATTRIBUTES, HIGHEST, TRAITS
+from beadbag.rules.traits import ATTRIBUTES, HIGHEST, TRAITS, USUAL_HEALTH
 from beadbag.rules.value import Value
 
 TYPE_CHECKING = False
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from typing import Literal
 
     from beadbag.rules.effects import Effect
-    from beadbag.rules.traits import Form
+    from beadbag.rules.traits import Form, Harm
 
     Plays = Literal["both", "beads", "dice"]
 
@@ -30,7 +30,13 @@ class Character(Value):
     breed: str = ""
     toughness: int = 0
     ratings: dict[str, int] = {"rank": 1}
-    own_abilities: tuple[str, ...] = ()
+    hide: int = 0
+    senses: int = 0
+    health: tuple[int, ...] = USUAL_HEALTH
+    soaks: "Harm" = ""  # the worst harm that Stamina soaks, if the sheet says
+    own_abilities: tuple[str, ...] = ()  # the sheet's own traits: abilities, then Backgrounds
+    background_count: int = 0
+    specialties: tuple[str, ...] = ()  # a trait, its specialty's name, the next trait, and so on
     passions: tuple[str, ...] = ()
     switches: Switches = Switches()
     tests: "Sequence[NamedTest]" = ()
@@ -50,6 +56,14 @@ class Character(Value):
 
     def traits(self) -> tuple[str, ...]:
         return TRAITS + self.own_abilities
+
+    def backgrounds(self) -> tuple[str, ...]:
+        return self.own_abilities[len(self.own_abilities) - self.background_count :]
+
+    def specialty(self, traits: "Sequence[str]") -> str:
+        """The names of the specialties that these traits have. Empty if they have none."""
+        pairs = self.specialties
+        return ", ".join([pairs[at + 1] for at in range(0, len(pairs), 2) if pairs[at] in traits])
 
     def headings(self) -> list[tuple[str, str]]:
         """Each named test's name and game. Packed tests give them without being unpacked."""

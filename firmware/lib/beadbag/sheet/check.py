@@ -22,6 +22,9 @@ LONGEST_ABILITY = 20
 LONGEST_KIND = 10
 MOST_TESTS = 40
 MOST_OWN_ABILITIES = 12
+MOST_OWN_TRAITS = 18  # those and the Backgrounds together: a saved test has no room for more
+MOST_SPECIALTIES = 16
+MOST_HEALTH = 13
 MOST_PASSIONS = 6
 MOST_KINDS = 3
 COLOURS = {
@@ -58,6 +61,10 @@ def check(table: object) -> Character:
         auspice=top.choice("auspice", AUSPICES, ""),
         breed=top.choice("breed", traits.BREEDS, ""),
         toughness=top.number("toughness", 0, HIGHEST, 0),
+        hide=top.number("hide", 0, HIGHEST, 0),
+        senses=top.number("senses", 0, HIGHEST, 0),
+        health=_health(top),
+        soaks=top.choice("soaks", traits.HARMS[:3], ""),
         switches=_switches(top),
     )
     passions = top.items("passions", MOST_PASSIONS)
@@ -92,21 +99,70 @@ def _ratings(top: Fields, sheet: Character) -> None:
     if sheet.garou:
         top.need("rage")
     _abilities(top.table("abilities"), sheet)
+    _backgrounds(top.table("backgrounds"), sheet)
+    _specialties(top.table("specialties"), sheet)
+
+
+def _take_rating(fields: Fields, name: str, sheet: Character) -> None:
+    if "+" in name or name.isdigit():
+        fields.fault(name, "would read as a sum: give it a name with no + or bare number.")
+    elif text(name, LONGEST_ABILITY, fields.place(name), fields.faults):
+        sheet.ratings[name] = fields.number(name, 0, HIGHEST, 0)
+        if name not in traits.ABILITIES:
+            sheet.own_abilities += (name,)
 
 
 def _abilities(abilities: Fields, sheet: Character) -> None:
     for name in sorted(abilities.given):
         if name in traits.RATINGS + traits.ATTRIBUTES:
             abilities.fault(name, "is not an ability.")
-        elif "+" in name or name.isdigit():
-            abilities.fault(name, "would read as a sum: give it a name with no + or bare number.")
-        elif text(name, LONGEST_ABILITY, abilities.place(name), abilities.faults):
-            sheet.ratings[name] = abilities.number(name, 0, HIGHEST, 0)
-            if name not in traits.ABILITIES:
-                sheet.own_abilities += (name,)
+        else:
+            _take_rating(abilities, name, sheet)
     if len(sheet.own_abilities) > MOST_OWN_ABILITIES:
         why = f"has {len(sheet.own_abilities)} beyond the usual thirty"
         abilities.faults.append(Fault(abilities.path, f"{why}; the most is {MOST_OWN_ABILITIES}."))
+
+
+def _backgrounds(backgrounds: Fields, sheet: Character) -> None:
+    abilities = len(sheet.own_abilities)
+    for name in sorted(backgrounds.given):
+        if name in sheet.traits():
+            backgrounds.fault(name, "is a trait already, so it cannot also be a Background.")
+        else:
+            _take_rating(backgrounds, name, sheet)
+    sheet.background_count = count = len(sheet.own_abilities) - abilities
+    if count and abilities + count > MOST_OWN_TRAITS:
+        why = f"and the sheet's own abilities come to {abilities + count}"
+        backgrounds.faults.append(Fault(backgrounds.path, f"{why}; the most is {MOST_OWN_TRAITS}."))
+
+
+def _specialties(specialties: Fields, sheet: Character) -> None:
+    for trait in sorted(specialties.given):
+        if trait not in sheet.traits():
+            specialties.fault(trait, "is not a trait.", trait, sheet.traits())
+        elif not sheet.has(trait):
+            specialties.fault(trait, "is an attribute that the sheet does not have.")
+        else:
+            place = specialties.place(trait)
+            name = text(specialties.get(trait), LONGEST_NAME, place, specialties.faults)
+            sheet.specialties += (trait, name)
+    if len(specialties.given) > MOST_SPECIALTIES:
+        why = f"has {len(specialties.given)}; the most is {MOST_SPECIALTIES}."
+        specialties.faults.append(Fault(specialties.path, why))
+
+
+def _health(top: Fields) -> tuple[int, ...]:
+    """Paper sheets write a penalty as -1, so its sign is ignored."""
+    items = top.items("health", MOST_HEALTH)
+    if not isinstance(top.get("health"), list):
+        return traits.USUAL_HEALTH
+    penalties = [abs(item) for _, item in items if type(item) is int and abs(item) <= HIGHEST]
+    if len(penalties) < len(items):
+        why = f"should be each level's penalty, from 0 to {HIGHEST}, like [0, 1, 1, 2, 2, 5]."
+        top.fault("health", why + " Leave Incapacitated out.")
+    elif penalties != sorted(penalties):
+        top.fault("health", "should run from the lightest penalty to the worst.")
+    return tuple(penalties)
 
 
 def _switches(top: Fields) -> Switches:

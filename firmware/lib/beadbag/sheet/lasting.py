@@ -17,6 +17,18 @@ OWN_TARGETS = {
     "all-pulls": ALL_TESTS,
     "all-rolls": ALL_TESTS,
 }
+# A trait or a test of the sheet's own that has one of these names is meant before them.
+FURTHER_TARGETS = {
+    "attacks": effects.ALL_ATTACKS,
+    "all-attacks": effects.ALL_ATTACKS,
+    "frenzy": effects.FRENZY,
+    "frenzy-dice": effects.FRENZY,
+    "frenzy-roll": effects.FRENZY,
+    "hide": effects.HIDE,
+    "senses": effects.SENSES,
+    "heightened-senses": effects.SENSES,
+}
+NO_DIFFICULTY = (TOUGHNESS, ARMOUR, effects.HIDE, effects.SENSES, "initiative")
 SPANS: "dict[str, Lasts]" = {
     "turn": "turn",
     "fight": "fight",
@@ -48,6 +60,19 @@ def _change(text: str) -> tuple[str, str]:
     return key(text), ""
 
 
+def _named(word: str, targets: list[str]) -> str:
+    return OWN_TARGETS.get(word) or (word if word in targets else FURTHER_TARGETS.get(word, ""))
+
+
+def _target(word: str, targets: list[str]) -> str:
+    """What the likes of "soak" and "claw-difficulty" change, as it is saved. Empty if nothing."""
+    words = word.split("-")
+    if _named(word, targets) or words[-1] not in ("difficulty", "difficulties", "diff"):
+        return _named(word, targets)
+    roll = _named("-".join(words[:-1]) or "all-tests", targets)
+    return roll + effects.DIFFICULTY if roll and roll not in NO_DIFFICULTY else ""
+
+
 def _read_changes(fields: Fields, effect: Effect, targets: list[str]) -> None:
     changes, fixed = [], False
     if "armour" in fields.given:
@@ -61,12 +86,13 @@ def _read_changes(fields: Fields, effect: Effect, targets: list[str]) -> None:
         if not (by_successes or amount[1:] in [str(n + 1) for n in range(MOST_AMOUNT)]):
             why = 'should be like "no wound penalty", "soak +successes" or "claw damage +2"'
             fields.fault("effect", f"{why}, up to {MOST_AMOUNT}; not {quoted(piece.strip())}.")
-        elif target not in OWN_TARGETS and target not in targets:
+        elif not _target(target, targets):
             why = f"{quoted(target.replace('-', ' '))} is not a trait or a test that it can change."
-            fields.fault("effect", why, target, targets + sorted(OWN_TARGETS))
+            known = targets + sorted(OWN_TARGETS) + sorted(FURTHER_TARGETS)
+            fields.fault("effect", why, target, known)
         else:
             number = int(amount[0] + "1" if by_successes else amount)
-            changes.append((OWN_TARGETS.get(target, target), number))
+            changes.append((_target(target, targets), number))
             effect.per_success |= by_successes
             fixed |= not by_successes
     if fixed and effect.per_success:

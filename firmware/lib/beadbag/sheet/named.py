@@ -127,9 +127,13 @@ def _roll(fields: Fields, sheet: Character, test: NamedTest) -> "NamedTest | Non
     side = fields.get("opposed")
     if not isinstance(side, bool):
         side = fields.choice("opposed", ("act", "defend"), "")
-    return _sized(fields, "roll", sheet, _damage(fields, sheet, test)).but(
+    test = _sized(fields, "roll", sheet, _damage(fields, sheet, test))
+    difficulty = fields.number("difficulty", EASIEST, HARDEST, USUAL)
+    wakes = test.fetish not in (0, USUAL) and test.traits == ("gnosis",)
+    return test.but(
         game="dice",
-        difficulty=fields.number("difficulty", EASIEST, HARDEST, USUAL),
+        difficulty=difficulty,
+        own_difficulty=wakes and difficulty == USUAL and "difficulty" in fields.given,
         specialty=fields.flag("specialty", False),
         social=fields.flag("social", False),
         opposed="act" if side is True else side or "",
@@ -183,9 +187,11 @@ def add_test(fields: Fields, sheet: Character, targets: list[str]) -> None:
     if effect and effect.per_success and not tests:
         fields.fault("effect", "goes by successes, so it needs a pull or a roll.")
     fields.finish()
-    if not (used or effect) and len(fields.faults) == faults:
+    if not (used or effect) and common.kind == "gift":
+        common.unknown = True
+    elif not (used or effect) and len(fields.faults) == faults:
         why = "is missing: a test needs a pull, a roll, a weapon or a cost, or an effect."
-        fields.fault("pull", why)
+        fields.fault("pull", why + " For a Gift with only a name, write gift = true.")
     tests = tests or [common.but(game="")]
     if common.name and _is_taken(sheet, tests, bool(effect)):
         fields.fault("name", f"there is a test called {quoted(common.name)} already.")

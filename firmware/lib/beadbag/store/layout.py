@@ -56,6 +56,8 @@ STATE_LOGGED: "Table" = (
     "bashing", 3, 0,
     "aggravated", 6, 0,
     "dying", 6, 0,
+    "other_levels", 4, -8,
+    "more_bashing", 3, 0,
 )
 STATE: "Table" = (
     "fresh", 0, FLAG,
@@ -66,7 +68,7 @@ STATE: "Table" = (
     "attack", 6, 0,
     "attack_successes", 6, 0,
     "injured", 0, FLAG,
-    "offer", 2, ("", "rage", "frenzy"),
+    "offer", 2, ("", "rage", "frenzy", "first-turn"),
     "hit_levels", 5, 0,
     "hit_harm", 3, SAVED_HARMS,
     "talens_used", 8, 0,
@@ -87,6 +89,9 @@ STATE: "Table" = (
     "raged", 0, FLAG,
     "remained", 0, FLAG,
     "guesses", 4, 0,
+    "past_first_turn", 0, FLAG,
+    "split_pool", 6, 0,
+    "split_used", 6, 0,
 )
 TEST_LOGGED: "Table" = (
     "kind", 5, TEST_KINDS,
@@ -99,6 +104,7 @@ TEST_LOGGED: "Table" = (
     "adjust", 6, -32,
     "excused", 0, FLAG,
     "moon", 4, MOONS,
+    "split", 6, 0,
 )
 TEST: "Table" = (
     "traits", 6, TRAIT_ROW,
@@ -121,6 +127,8 @@ TEST: "Table" = (
     "talen", 4, 0,
     "skill", 2, 0,
     "towards", 3, ("",) + SAVED_FORMS,
+    "unknown", 0, FLAG,
+    "own_difficulty", 0, FLAG,
 )
 PULL_LOGGED: "Table" = (
     "bag", 6, ROW,
@@ -151,6 +159,9 @@ CHARACTER: "Table" = (
     "breed", 2, ("", "homid", "metis", "lupus"),
     "toughness", 4, 0,
     "spirit", 0, FLAG,
+    "hide", 4, 0,
+    "senses", 4, 0,
+    "soaks", 3, SAVED_HARMS,
 )
 HOUSE_RULES: "Table" = (
     "ones_cancel", 0, FLAG,
@@ -164,6 +175,8 @@ HOUSE_RULES: "Table" = (
     "beast_within", 2, ("permanent", "current"),
     "damage_ones_cancel", 0, FLAG,
     "gift_willpower", 0, FLAG,
+    "tens_twice", 0, FLAG,
+    "damage_wounds", 0, FLAG,
 )
 CHARACTER_LISTS: "Table" = (
     "name", 12, TEXT,
@@ -171,6 +184,9 @@ CHARACTER_LISTS: "Table" = (
     "passions", 12, TEXTS,
     "kinds", 12, TEXTS,
     "weapons", 6, ROW,
+    "background_count", 5, 0,
+    "specialties", 12, TEXTS,
+    "health", 4, ROW,
 )
 EFFECT: "Table" = (
     "name", 7, TEXT,

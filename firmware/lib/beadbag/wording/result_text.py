@@ -45,7 +45,7 @@ def with_bonus(name: str, test: NamedTest, width: int = 2 * WIDTH) -> str:
 
 
 def title(entry: Entry) -> str:
-    name = f"#{entry.number}{'*' if entry.test.bent() else ''} {entry.text}"
+    name = f"#{entry.number}{'*' if entry.test.is_overruled() else ''} {entry.text}"
     code = seal.shown(entry.state)
     return row(with_bonus(name, entry.test, WIDTH - len(code) - 1 if code else WIDTH), code)
 

@@ -46,8 +46,8 @@ def open_corrections(ui: Navigator) -> None:
     if sheet.garou:
         items.append(Item("Form", forms))
     if state.game == "dice":
-        items.append(number_item("Bashing levels", "bashing", state.bashing, INCAPACITATED))
-    items.append(number_item("Lethal levels", "lethal", state.lethal(), 2 * INCAPACITATED))
+        items.append(number_item("Bashing levels", "bashing", state.harms()[0], INCAPACITATED))
+    items.append(number_item("Lethal levels", "lethal", state.harms()[1], 2 * INCAPACITATED))
     items.append(number_item("Aggr. levels", "aggravated", state.aggravated, 2 * INCAPACITATED))
     if state.goal:
         items.append(number_item("Extended total", "progress", state.progress, state.goal))

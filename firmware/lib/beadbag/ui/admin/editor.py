@@ -18,6 +18,8 @@ SHORT_SWITCH_NAMES = {
     "beast_within": "Beast by",
     "damage_ones_cancel": "Ones in damage",
     "gift_willpower": "Will on Gifts",
+    "tens_twice": "Every 10 twice",
+    "damage_wounds": "Wounds on dmg",
 }
 
 

@@ -43,7 +43,8 @@ class Options:
     def _is_hurt(self) -> bool:
         keeper = self._ui.keeper
         return (
-            plans.feels_wounds(self._test) and plans.wound_penalty(keeper.sheet, keeper.state) > 0
+            plans.feels_wounds(keeper.sheet, self._test)
+            and plans.wound_penalty(keeper.sheet, keeper.state) > 0
         )
 
     def _of_pull(self, pull: Pull) -> list[Item]:

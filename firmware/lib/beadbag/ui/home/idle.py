@@ -119,7 +119,7 @@ class Idle(Resting):
 
     def text(self) -> "Text":
         sheet, state, test = self.ui.keeper.sheet, self.ui.keeper.state, self._test
-        name, odds = "PULL: " + ("*" if test.bent() else "") + test.name, chance(self.odds)
+        name, odds = "PULL: " + ("*" if test.is_overruled() else "") + test.name, chance(self.odds)
         if len(with_bonus(name, test) + odds) >= WIDTH:
             odds = chance(self.odds, False)  # the name matters more than the tenths
         again = row(with_bonus(name, test, WIDTH - len(odds) - 1), odds)

@@ -1,9 +1,10 @@
 """All that the device knows of the character just now."""
 
 from beadbag.play import plans, seal
-from beadbag.play.effects import running
+from beadbag.play.effects import running, with_effects
 from beadbag.play.wounds import condition, toughness
-from beadbag.rules.traits import POINTS, label
+from beadbag.rules.effects import HIDE, SENSES
+from beadbag.rules.traits import HARMS, POINTS, USUAL_HEALTH, label
 from beadbag.ui.navigator import Navigator
 from beadbag.ui.widgets.page import Page
 from beadbag.wording import result_text
@@ -20,12 +21,10 @@ def open_status(ui: Navigator) -> None:
         lines.append(row(label(point), left + str(sheet.rating(point))))
     penalty = plans.wound_penalty(sheet, state)
     lines.append(row(condition(state), f"-{penalty}" if penalty else ""))
-    levels = (
-        (state.aggravated, "aggravated"),
-        (state.lethal(), "lethal"),
-        (state.bashing, "bashing"),
-    )
-    lines += flow([f"{count} {harm}" for count, harm in levels if count])
+    levels = list(zip(state.harms(), HARMS))
+    lines += flow([f"{count} {harm}" for count, harm in reversed(levels) if count])
+    if sheet.health != USUAL_HEALTH:
+        lines.append(row("Levels taken", f"{state.levels()} of {len(sheet.health) + 1}"))
     if state.fight:
         lines.append("In a fight")
     for effect, _, fights in running(sheet, state):
@@ -42,6 +41,10 @@ def open_status(ui: Navigator) -> None:
     else:
         lines += wrap("Bag: " + ", ".join(result_text.beads(sheet.bag(state.form), sheet.kinds)))
         lines.append(row("Toughness", str(toughness(sheet, state))))
+        lines.append(row("Hide", str(with_effects(sheet, state, sheet.hide, HIDE))))
+        lines.append(
+            row("Heightened Senses", str(with_effects(sheet, state, sheet.senses, SENSES)))
+        )
     if sheet.garou:
         lines += wrap(f"Rank {sheet.rating('rank')} {label(sheet.breed)} {label(sheet.auspice)}")
     lines.append(row("Seal", seal.shown(state) or "open"))
