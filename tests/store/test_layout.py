@@ -92,10 +92,11 @@ def fullest_entry(kind, text):
     elif kind == "roll":
         # A roll has no moon and no weapon, and only initiative, with its one die, has a plus.
         # An extended roll is neither an attack nor split, which take more bits than its goal.
+        # Nor is a frenzy roll.
         entry.test = fullest(NamedTest, name=text, game="dice", moon="", goal=0)
         entry.plan, entry.drawn = fullest(Roll, size=MOST_DICE), (10, 1, 7, 4) * (MOST_DICE // 4)
         entry.sheet_weapon, entry.wiped = 0, False
-        entry.plan.plus = 0
+        entry.plan.update(plus=0, frenzy=False)
     return entry
 
 
