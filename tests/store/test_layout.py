@@ -84,6 +84,11 @@ def fullest(cls, **changes):
 
 
 def fullest_entry(kind, text):
+    if kind == "split":  # such a roll is read for nothing but its successes
+        entry = fullest_entry("roll", text)
+        entry.test.split = MOST_DICE
+        entry.plan.update(reading="", frenzy=False, frenzy_at=0)
+        return entry
     entry = fullest(Entry, seq=2**24 - 1, number=2**22 - 1, kind=kind, text=text)
     entry.state = fullest(State)
     if kind == "pull":
@@ -91,12 +96,11 @@ def fullest_entry(kind, text):
         entry.plan, entry.drawn = fullest(Pull, size=MOST_BEADS), LONGEST["bag"]
     elif kind == "roll":
         # A roll has no moon and no weapon, and only initiative, with its one die, has a plus.
-        # An extended roll is neither an attack nor split, which take more bits than its goal.
-        # Nor is a frenzy roll.
-        entry.test = fullest(NamedTest, name=text, game="dice", moon="", goal=0)
+        # An extended roll is never an attack, which takes as many bits, and is never split.
+        entry.test = fullest(NamedTest, name=text, game="dice", moon="", goal=0, split=0)
         entry.plan, entry.drawn = fullest(Roll, size=MOST_DICE), (10, 1, 7, 4) * (MOST_DICE // 4)
         entry.sheet_weapon, entry.wiped = 0, False
-        entry.plan.update(plus=0, frenzy=False)
+        entry.plan.plus = 0
     return entry
 
 
@@ -147,7 +151,7 @@ def test_every_choice_that_the_rules_have_can_be_saved():
         assert all(len(shape) <= 2**bits for _, bits, shape in table if isinstance(shape, tuple))
 
 
-@pytest.mark.parametrize("kind", ["pull", "roll", "sealed"])
+@pytest.mark.parametrize("kind", ["pull", "roll", "split", "sealed"])
 @pytest.mark.parametrize("letter", "xå€🐺")
 def test_the_fullest_entry_fits(kind, letter):
     entry = fullest_entry(kind, letter * 30)
