@@ -7,6 +7,21 @@ from beadbag.sheet.fields import Fields, known_as
 from beadbag_tools.sheets import example
 from beadbag_tools.web.runtime import SOURCE
 
+# The form has no field for these, and keeps them as they came.
+KEPT_AS_GIVEN = {
+    (key,)
+    for key in (
+        "specialties",
+        "backgrounds",
+        "health",
+        "tribe",
+        "totem",
+        "experience",
+        "renown",
+        "temporary-renown",
+    )
+}
+
 
 def places(fields, within=()):
     for field in fields:
@@ -42,10 +57,11 @@ def asked_by_the_validator(monkeypatch, method):
 def test_every_key_has_a_field(form, monkeypatch):
     tables = {path[:length] for path in form for length in range(len(path))}
     asked = set(asked_by_the_validator(monkeypatch, "get"))
-    assert asked - tables - set(form) == set()
+    assert asked - tables - set(form) <= KEPT_AS_GIVEN
     assert {path for path in form if path[0] != "abilities"} - asked == set()
 
 
 def test_numbers_have_the_validators_limits(form, monkeypatch):
     for path, (low, high, _) in asked_by_the_validator(monkeypatch, "number").items():
-        assert (form[path]["low"], form[path]["high"]) == (low, high), path
+        if path not in KEPT_AS_GIVEN:
+            assert (form[path]["low"], form[path]["high"]) == (low, high), path

@@ -51,6 +51,9 @@ def _nature() -> "list[Field]":
         number("rank", 0, traits.HIGHEST_RANK, 1),
         number("lore", 0, HIGHEST, 0),
         number("toughness", 0, HIGHEST, 0, hint="It comes off each hit in the bead game."),
+        number("hide", 0, HIGHEST, 0),
+        number("senses", 0, HIGHEST, 0, "Heightened Senses"),
+        choice("soaks", traits.HARMS[:3], "as usual", "Worst harm soaked"),
     ]
 
 
