@@ -29,6 +29,7 @@ from beadbag.store.setup import encode_sheet
 from beadbag_sim.chips import Fram, Nvm
 from beadbag_tools.audit.fairness import Draws, verdicts
 from beadbag_tools.event import listing
+from beadbag_tools.event.rows import Row
 from beadbag_tools.logs.dumps import Dump
 from beadbag_tools.logs.write import save
 
@@ -46,7 +47,7 @@ class FittedNvm(Nvm):
         return True
 
 
-def played(number: int) -> tuple[Dump, listing.Row]:
+def played(number: int) -> tuple[Dump, Row]:
     """A sealed device whose log has wrapped. Nine entries in ten are pulls and rolls."""
     chance = random.Random(number)
     keeper = Keeper(FittedFram(), FittedNvm(), chance.randbytes, lambda: 0)
@@ -73,7 +74,7 @@ def played(number: int) -> tuple[Dump, listing.Row]:
         records=tuple(journal.record(seq) for seq in range(journal.oldest(), journal.seq + 1)),
     )
     skill, fire = sheet.bag("homid")
-    return dump, listing.Row(sheet.name, device, skill, fire, seal.shown(keeper.state))
+    return dump, Row(sheet.name, device, skill, fire, seal.shown(keeper.state))
 
 
 def timed(logs: Path, event: Path, devices: int) -> float:
@@ -116,7 +117,7 @@ def sharpness() -> None:
         print(f"  {name:28}", *rates)
 
 
-def audited(devices: list[tuple[Dump, listing.Row]], form: str, folder: Path) -> float:
+def audited(devices: list[tuple[Dump, Row]], form: str, folder: Path) -> float:
     logs = folder / f"{len(devices)}-{form}"
     logs.mkdir(parents=True, exist_ok=True)
     event = logs.with_suffix(".csv")

@@ -55,7 +55,9 @@ class Evening:
             self.do(actions.regain, chance.choice(("will", "gnosis")))
 
     def bluff(self):
-        if roll := self.draw(named_rolls(self.keeper.sheet)[3].but(name="Talk them round")):
+        test = named_rolls(self.keeper.sheet)[3].but(name="Talk them round")
+        if test.name != self.last_name and (roll := self.draw(test)):
+            self.last_name = test.name
             self.do(opposed.oppose, roll, self.chance.randint(0, 4), False)
 
     def extended_roll(self):

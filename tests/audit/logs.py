@@ -14,7 +14,7 @@ from beadbag_tools.logs.write import save
 DEVICE = "e6614103e71d2f2a"
 
 
-def dump(rig, device=DEVICE):
+def dump(rig, device=DEVICE, shared=None):
     journal = rig.keeper.journal
     return Dump(
         device=device,
@@ -26,11 +26,12 @@ def dump(rig, device=DEVICE):
         oldest=journal.oldest(),
         records=tuple(rig.history()),
         overflow=journal.whole(journal.seq)[record.SIZE :],
+        shared=shared,
     )
 
 
-def saved(rig, path, device=DEVICE):
-    save(dump(rig, device), path, overwrite=True)
+def saved(rig, path, device=DEVICE, shared=None):
+    save(dump(rig, device, shared), path, overwrite=True)
     return path
 
 
@@ -57,7 +58,8 @@ class Audit:
         self.faults = {found["kind"] for found in self.findings if found["fault"]}
         self.looks = {found["kind"] for found in self.findings if not found["fault"]}
         self.totals = {found["name"]: found for found in self.objects if found["type"] == "totals"}
-        assert result.exit_code == (1 if self.faults else 2 if "unread" in self.looks else 0)
+        unseen = 2 if "unread" in self.looks else 3 if self.summary["unseen"] else 0
+        assert result.exit_code == (1 if self.faults else unseen)
 
     def says(self, kind):
         return " ".join(found["message"] for found in self.findings if found["kind"] == kind)

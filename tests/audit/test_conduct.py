@@ -69,6 +69,34 @@ def test_a_repeat_is_a_repeat_whatever_is_done_for_nothing_in_between(audited, b
     assert says == "Tests #1 to #2, Roll 5: 2 in a row, 1 straight after a bad result."
 
 
+def does(*steps):
+    return lambda keeper: [keeper.do(*step) for step in steps]
+
+
+SPEND, REGAIN = (actions.spend, "will"), (actions.regain, "will")
+
+
+@pytest.mark.parametrize(
+    ("between", "is_repeat"),
+    [
+        (does((actions.hit, 1)), True),  # her Toughness takes all of it
+        (does((actions.hit, 1), (actions.end_fight,)), True),
+        (does((actions.play, "dice"), (actions.play, "beads")), True),
+        (does((actions.hit, 2), (actions.heal, False)), True),
+        (lambda keeper: (keeper.do(actions.hit, 3), undo(keeper)), True),
+        (does(SPEND, REGAIN), True),
+        (does(SPEND), False),
+        (does((actions.hit, 2)), False),
+    ],
+)
+def test_what_changes_nothing_does_not_part_two_tries(audited, between, is_repeat):
+    rig = sealed(SHEET.but(toughness=1), "beads")
+    rig.keeper.draw(PULL.but(needs=4))
+    between(rig.keeper)
+    rig.keeper.draw(PULL.but(needs=4))
+    assert ("repeated-after-failure" in audited(rig).looks) == is_repeat
+
+
 @pytest.mark.parametrize(("second", "looks"), [("b", set()), ("a", {"repeated-after-failure"})])
 def test_names_that_are_cut_short_are_still_told_apart(audited, tmp_path, second, looks):
     rig = sealed()

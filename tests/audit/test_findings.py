@@ -3,6 +3,7 @@
 import json
 import random
 from contextlib import suppress
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -13,6 +14,7 @@ from beadbag.play import actions, seal, upkeep
 from beadbag.play.state import Entry, Refusal
 from beadbag.rules.named import FRENZY_PULL
 from beadbag_tools.event import listing
+from beadbag_tools.event.rows import Row
 from store import hands
 from store.rig import CODE, PULL, ROLL, SHEET, WRONG_CODE, Rig, in_play
 
@@ -122,6 +124,14 @@ def test_a_memory_that_was_put_back_shows_against_an_earlier_log(rig, tmp_path):
     assert "two versions" in Audit(tmp_path).says("altered")
 
 
+@pytest.mark.parametrize(("hours", "faults"), [(1, {"put-back"}), (-1, set())])
+def test_a_later_log_never_ends_earlier(rig, tmp_path, hours, faults):
+    friday = datetime(2026, 5, 22, 22, tzinfo=UTC)
+    saved(rig, tmp_path / "short.csv", shared=friday + timedelta(hours=hours))
+    saved(rig.play(2), tmp_path / "long.jsonl", shared=friday)
+    assert Audit(tmp_path).faults == faults
+
+
 def guess(keeper):
     with suppress(Refusal):
         sealing.unseal(keeper, WRONG_CODE)
@@ -146,6 +156,8 @@ ALLOWED = {
     "adjusted": lambda keeper: keeper.draw(ROLL.but(harder=-2, name="Easier")),
     "repeated": lambda keeper: [keeper.draw(PULL.but(needs=0, name="Sure")) for _ in range(2)],
     "restart": lambda keeper: keeper.save(Entry(kind="fault", text="Watchdog")),
+    "recovered": lambda keeper: keeper.save(Entry(kind="recovered", text="Recovered")),
+    "moon-change": lambda keeper: keeper.do(upkeep.set_moon, "new", code=CODE),
     "wiped": wipe,
 }
 
@@ -208,7 +220,7 @@ def against(rig, tmp_path):
     row["seal"] = seal.shown(rig.keeper.state)
 
     def audit(*more, **changes):
-        listing.write(tmp_path / "event.csv", [listing.Row(**row | changes), *more])
+        listing.write(tmp_path / "event.csv", [Row(**row | changes), *more])
         saved(rig, tmp_path / "a.jsonl")
         return Audit(tmp_path)
 

@@ -12,12 +12,13 @@ from audit.logs import DEVICE, Audit, objects, rewrite, run, saved
 from beadbag import __version__
 from beadbag.keeper import sealing
 from beadbag.keeper.intake import storable
-from beadbag.play import actions, seal
+from beadbag.play import actions, seal, upkeep
 from beadbag.play.state import Entry
 from beadbag.rules.named import COMBAT
+from beadbag.store.dump import dump_lines
 from beadbag.store.fram import RECORDS
 from characters import YLVA
-from store.rig import CODE, PULL, in_play
+from store.rig import CODE, PULL, WRONG_CODE, in_play
 
 
 @pytest.fixture
@@ -63,6 +64,49 @@ def test_the_table_and_the_conversions_lose_nothing(rig, tmp_path):
     ).read_text("utf-8-sig")
     table = run("log", first).stdout
     assert all(text in table for text in (YLVA["name"], DEVICE, "#3", "Now in Crinos", "size -1"))
+
+
+def test_a_folder_gives_each_entry_once_and_that_still_audits(rig, tmp_path):
+    logs = tmp_path / "logs"
+    logs.mkdir()
+    for name in ("sunday.csv", "saturday.jsonl", "friday.jsonl"):
+        saved(rig.play(2), logs / name)
+    saved(rig, logs / "again.jsonl")
+    lines = objects(run("log", logs, "--json").stdout)
+    assert [line["entry"] for line in lines] == list(range(1, rig.keeper.last.seq + 1))
+    assert run("log", logs).stdout.count(DEVICE) == 1
+    run("log", logs, "--out", tmp_path / "all.csv")
+    assert Audit(tmp_path / "all.csv").objects == Audit(logs).objects
+
+
+def test_a_log_holds_nothing_that_depends_on_the_button_code(tmp_path):
+    def written(code):
+        rig = in_play("fram", 2)
+        sealing.seal(rig.keeper, code)
+        rig.keeper.do(upkeep.set_moon, "new", code=code)
+        log = saved(rig.play(2), tmp_path / "a.jsonl")
+        run("audit", log, "--html", tmp_path / "a.html", "--force")
+        shared = list(dump_lines(rig.keeper.journal, DEVICE))
+        return shared, log.read_bytes(), (tmp_path / "a.html").read_bytes()
+
+    assert written(CODE) == written(WRONG_CODE)
+
+
+@pytest.mark.parametrize(
+    ("text", "says"),
+    [
+        ("{}\n" * 250_001, "over 250,000 lines"),
+        ("beadbag:{}\n" * 250_001, "over 250,000 lines"),
+        ('{"record": ""}\n' + "{}" * 2000, "over 1,000 lines that are no entries"),
+        ("a," * 9000, "a line of over"),
+        ('beadbag:{"a": [' + "{}," * 9000 + "{}]}", "garbled"),
+    ],
+    ids=["rows", "dump", "objects", "cells", "list"],
+)
+def test_a_file_that_would_fill_the_memory_is_refused(tmp_path, text, says):
+    (tmp_path / "a.jsonl").write_text(text)
+    result = run("audit", tmp_path / "a.jsonl")
+    assert (result.exit_code, says in result.stderr) == (2, True)
 
 
 def test_no_file_is_replaced_unless_told(rig, tmp_path):

@@ -6,8 +6,12 @@ from openpyxl import Workbook
 from audit.logs import DEVICE, Audit, run, saved
 from beadbag.keeper import sealing
 from beadbag.play import seal
+from beadbag.play.state import Entry
 from beadbag_tools.event import listing
+from beadbag_tools.event.rows import Row
 from store.rig import CODE, in_play
+
+NO_LIST = " With no list, the seals were not checked."
 
 
 @pytest.fixture
@@ -15,7 +19,7 @@ def rig(tmp_path):
     """On nvm, which soon forgets. Its list lies among the logs."""
     rig = in_play("nvm", 0)
     sealing.seal(rig.keeper, CODE)
-    row = listing.Row("Ylva", DEVICE, 5, 6, seal.shown(rig.keeper.state))
+    row = Row("Ylva", DEVICE, 5, 6, seal.shown(rig.keeper.state))
     listing.write(tmp_path / "event.csv", [row])
     saved(rig.play(2), tmp_path / "friday.jsonl")
     return rig
@@ -25,6 +29,7 @@ def verdict(folder):
     """The terminal's last line, which the report's heading must agree with."""
     report = folder / "report.html"
     last = run("audit", folder, "--html", report, "--force").stdout.splitlines()[-1]
+    last = last.removesuffix(NO_LIST)
     assert f"<h1>{last.removesuffix('.')}</h1>" in report.read_text("utf-8")
     assert Audit(folder).summary["clear"] == (last == "No fault found.")
     return last
@@ -82,3 +87,20 @@ def test_a_list_that_was_saved_as_a_workbook(rig, tmp_path):
     Workbook().save(tmp_path / "event.xlsx")
     assert "event.xlsx" in Audit(tmp_path).says("unread")
     assert verdict(tmp_path) == "Not everything was seen."
+
+
+def test_the_last_line_says_when_no_seal_was_checked(rig, tmp_path):
+    assert run("audit", tmp_path).stdout.endswith("\nNo fault found.\n")
+    assert Audit(tmp_path).summary["seals_checked"]
+    (tmp_path / "event.csv").unlink()
+    assert run("audit", tmp_path).stdout.endswith(f"\nNo fault found.{NO_LIST}\n")
+    assert not Audit(tmp_path).summary["seals_checked"]
+
+
+@pytest.mark.parametrize("kind", ["away", "fault"])  # the second is how older logs have it
+def test_play_while_the_fram_was_away_is_not_seen(rig, tmp_path, kind):
+    rig.keeper.save(Entry(kind=kind, text="FRAM was away"))
+    saved(rig, tmp_path / "sunday.jsonl")
+    assert Audit(tmp_path).looks == {"away"}
+    assert verdict(tmp_path) == "Not everything was seen."
+    assert run("audit", tmp_path).exit_code == 3

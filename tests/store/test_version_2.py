@@ -75,8 +75,9 @@ def test_it_gives_the_same_log_and_the_old_log_still_audits(memory, tmp_path):
 
 @pytest.mark.parametrize("name", ["fram.csv", "shared.txt"])
 def test_a_log_for_a_spreadsheet_and_one_from_a_phone_read_the_same(name):
-    logs = (run("log", FOLDER / each, "--json").stdout for each in (name, "fram.jsonl"))
-    assert next(logs) == next(logs) != ""
+    one, other = (objects(run("log", FOLDER / n, "--json").stdout) for n in (name, "fram.jsonl"))
+    one[-1].pop("sheet", None)  # of that release's logs, only a phone's held it
+    assert one == other
     assert Audit(FOLDER / name).faults == set()
 
 
@@ -90,5 +91,6 @@ def test_an_events_list_remembers_every_device_and_seal():
         ("Ulf", "Robin", 0, 0),
     ]
     audit = Audit(FOLDER / "event/logs", "--list", FOLDER / "event/event.csv")
-    assert [(found["name"], found["kind"]) for found in audit.findings] == [("Björn", "unseen")]
+    found = {(found["name"], found["kind"]) for found in audit.findings}
+    assert found == {("Björn", "unseen"), ("Tova", "unseen")}  # her log has no date and no sheet
     assert [audit.totals[name]["tests"] for name in ("Ylva", "Björn", "Tova")] == [2, 2, 1]

@@ -11,7 +11,7 @@ from serial.tools import list_ports
 
 from beadbag_tools.cli import beadbag as command
 from beadbag_tools.drive import lay_out
-from beadbag_tools.event import device_sources
+from beadbag_tools.event import code_checks, device_sources
 from beadbag_tools.link import wire
 from characters import YLVA
 from tools.cables import ComSerial
@@ -25,7 +25,7 @@ BOOT_OUT = (
 
 @pytest.fixture(autouse=True)
 def usb(monkeypatch, tmp_path):
-    """No test here sees the computer's real ports or drives."""
+    """No test here sees the computer's real ports, drives or configuration."""
     made = Usb()
     monkeypatch.setattr(list_ports, "comports", made.comports)
     monkeypatch.setattr(list_ports, "grep", lambda _: [])  # mpremote asks, on Windows
@@ -33,6 +33,7 @@ def usb(monkeypatch, tmp_path):
     monkeypatch.setattr(os.path, "ismount", made.ismount)
     monkeypatch.setattr(device_sources, "PATIENCE_SECONDS", 0.01)
     monkeypatch.setattr(wire, "KEY_SECONDS", 0.02)
+    monkeypatch.setattr(code_checks, "user_config_path", lambda *_, **__: tmp_path / ".config")
     monkeypatch.chdir(tmp_path)
     yield made
     for board in made.made:

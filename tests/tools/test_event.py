@@ -7,7 +7,7 @@ import pytest
 
 from beadbag_tools.event import listing
 from beadbag_tools.event.device_sources import UsbDevices
-from beadbag_tools.event.listing import Row
+from beadbag_tools.event.rows import Row
 from beadbag_tools.event.steps import step
 
 ROSTER = "Name,Will,Rage\nYlva,5,6\n=Björn,6,3\nTova,7,2\n"

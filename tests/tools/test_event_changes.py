@@ -3,20 +3,30 @@
 import json
 import os
 import shutil
+from contextlib import contextmanager
 from datetime import timedelta
+from itertools import product
 from pathlib import Path
 
 import pytest
 
+from beadbag.play import actions, fight
 from beadbag_tools.drive import sheet_file
 from beadbag_tools.errors import BadInput, Failed
-from beadbag_tools.event import collecting, listing, preparing, rows, walks
+from beadbag_tools.event import code_checks, collecting, listing, preparing, rows, walks
+from beadbag_tools.event.characters import read_roster
 from beadbag_tools.event.event_files import now
+from beadbag_tools.event.rows import Row
 from beadbag_tools.link import connect, read_device, simulated
+from beadbag_tools.link.sealing import parse_code
 from beadbag_tools.logs.lines import lines_of
+from store.rig import PULL, Rig
 
 LIST = Path("try/event.csv")
 RELEASED = Path(__file__).parent / "first_release"  # made by it: Ylva is Hurt, and has pulled once
+SECOND_RELEASE = Path(__file__).parents[1] / "store/version_2/event"
+MEMORY = Path("try/ylva/fram.bin")
+CODE = parse_code("UUDPDU")
 ROSTER = "Name,Will,Rage,Gifts\nYlva,5,6,\nBjörn,6,3,\n"
 HURT = "press menu\nselect Take a hit\nselect 2"
 
@@ -45,12 +55,12 @@ def friday(event, beadbag, tmp_path_factory):
     """Both are sealed and collected, and Ylva is wounded. It is played once, and then copied."""
     kept = tmp_path_factory.getbasetemp() / "friday"
     if kept.exists():
-        shutil.copytree(kept, "try")
+        shutil.copytree(kept, ".", dirs_exist_ok=True)
     else:
         event("setup", "--moon", "new")
         play(beadbag, HURT)
         event("collect")
-        shutil.copytree("try", kept)
+        shutil.copytree(".", kept)
 
 
 def play(beadbag, script, folder="ylva"):
@@ -72,6 +82,13 @@ def ylva():
 def ask(job, *details):
     with connect(None, Path("try/ylva"), changing=True) as device:
         device.ask(job, *details)
+
+
+@contextmanager
+def ylvas_keeper():
+    rig = Rig("fram", (MEMORY.read_bytes(), None))
+    yield rig.start()
+    MEMORY.write_bytes(rig.images()[0])
 
 
 def findings(beadbag, *, exit, listed=LIST):
@@ -151,11 +168,11 @@ def test_collect_reads_again_and_keeps_the_earlier_log(event, friday, beadbag):
 
 def test_an_empty_file_is_no_log(event, friday):
     path = next(Path("try/logs").glob("ylva*"))
-    log = path.read_bytes()
+    log = path.read_text().splitlines()
     path.write_bytes(b"")
     assert "Missing: Ylva" in event("collect", typed="q\n")
     event("collect", typed="\n")
-    assert path.read_bytes() == log
+    assert path.read_text().splitlines()[:-1] == log[:-1]  # the last has the time
 
 
 @pytest.mark.parametrize("sign", ["play", "time"])
@@ -176,6 +193,124 @@ def test_a_mistyped_code_for_a_late_player_is_caught(event, friday):
     assert history("tova")[-1].state.moon == "new"
 
 
+def test_the_button_codes_checksum_is_kept_apart_from_the_event(event, friday):
+    (kept,) = Path(".config/events").iterdir()
+    files = [path for path in Path("try").rglob("*") if path.is_file()]
+    assert not any(kept.read_bytes() in path.read_bytes() for path in files)
+    assert "check" not in LIST.read_text("utf-8")
+
+
+def test_another_computer_asks_twice_until_a_device_has_taken_the_code(event, friday, beadbag):
+    shutil.rmtree(".config")
+    update = "event", "update", "roster.csv", "--rehearse", "try", "--moon"
+    said = beadbag(*update, "full", typed="UUDPDD\nUUDPDU\n" + "UUDPDU\n" * 2 + "\n\n")
+    assert "do not match" in said and "up to date" in said
+    assert "not the button code" in event("update", "--moon", "new", code="UUDPDD", exit=2)
+
+
+@pytest.mark.parametrize("words", [("update",), ("setup", "--new")])
+def test_an_old_list_loses_its_checksum_which_still_catches_a_slip(event, words):
+    shutil.copytree(SECOND_RELEASE, "try")
+    old = listing.read(LIST)[0].event
+    event(*words, typed="q\n")
+    lists = list(Path("try").glob("*.csv"))
+    assert lists and not any(old.old_check in path.read_text("utf-8") for path in lists)
+    every_code = product(("up", "down", "pull"), repeat=6)
+    known = code_checks.known(old.id)
+    assert sum(code_checks.check_of(old.id, code) == known for code in every_code) == 1
+
+
+def test_a_sheet_has_the_fingerprint_that_an_old_list_gave_it():
+    listed = listing.read(SECOND_RELEASE / "event.csv")[1]
+    Path("roster.csv").write_text(ROSTER, "utf-8")
+    assert read_roster(Path("roster.csv"))["Björn"].fingerprint == listed.sheet
+
+
+@pytest.mark.parametrize(("pulls", "says"), [(0, "went from 8 to 6"), (3, "entry 8 is not")])
+def test_a_memory_that_was_put_back_is_told_at_once_and_stays_a_fault(
+    event, friday, beadbag, pulls, says
+):
+    copy, logs = MEMORY.read_bytes(), set(Path("try/logs").iterdir())
+    with ylvas_keeper() as keeper:
+        keeper.do(actions.heal, False)
+        keeper.do(actions.heal, False)
+    event("collect")
+    for path in set(Path("try/logs").glob("ylva*")) - logs:
+        path.unlink()  # the list alone must be enough
+    MEMORY.write_bytes(copy)
+    with ylvas_keeper() as keeper:
+        for _ in range(pulls):
+            keeper.draw(PULL)
+    assert says in event("collect")
+    assert "put back" not in event("collect")
+    assert "put-back" in findings(beadbag, exit=1)
+
+
+def test_every_use_of_the_button_code_but_the_events_own_is_listed(event, friday, beadbag):
+    event("update", "--moon", "full")
+    event("collect")
+    assert findings(beadbag, exit=0) == set()
+    ask("set_moon", CODE, "new")
+    ask("new_game", CODE)
+    ask("unseal", CODE)
+    write_roster("5,6", "6,6")
+    event("update")  # which must not take that opening for its own
+    event("collect")
+    assert findings(beadbag, exit=0) == {"moon-change", "new-game", "seal-change"}
+    said = beadbag("audit", "try/logs", "--list", LIST)
+    assert said.count("with the button code") == 3 and "Moon: new" in said
+
+
+@pytest.mark.parametrize(
+    ("words", "gnosis"),
+    [(("--moon", "full"), 3), (("--new-night",), 3), (("--moon", "full"), 4)],
+    ids=["another moon", "the same moon", "a changed sheet"],
+)
+def test_a_new_night_ends_a_bead_fight_and_its_effects(event, beadbag, words, gnosis):
+    def write(gnosis):
+        gift = '"Hide (1 Will, toughness +1, for the fight)"'
+        Path("roster.csv").write_text(f"Name,Will,Rage,Gnosis,Gifts\nYlva,5,6,{gnosis},{gift}\n")
+
+    write(3)
+    event("setup", "--moon", "new")
+    with ylvas_keeper() as keeper:
+        keeper.do(actions.hit, 1)
+        keeper.draw(keeper.sheet.tests[0])
+        assert keeper.state.fight and keeper.state.injured and keeper.state.effects
+    write(gnosis)
+    event("update", *words)
+    with ylvas_keeper() as keeper:
+        state = keeper.state
+    assert (state.fight, state.injured, state.effects, state.wounds) == (False, False, (), 1)
+    event("collect")
+    assert findings(beadbag, exit=0) == set()
+    assert '"nights": 0' in beadbag("audit", "try/logs", "--list", LIST, "--json")
+
+
+def test_a_hit_that_is_owed_neither_stops_a_new_night_nor_is_dropped(event, friday):
+    with ylvas_keeper() as keeper:
+        keeper.do(actions.play, "dice")
+        keeper.do(fight.struck, 2, "lethal")
+    assert "up to date" in event("update", "--moon", "full")
+    with ylvas_keeper() as keeper:
+        assert (keeper.last.kind, keeper.state.hit_levels) == ("night", 2)
+        keeper.sheet = keeper.sheet.rated("stamina", 3)
+        keeper.draw(fight.soak_test(keeper.sheet, keeper.state))
+        assert not keeper.state.hit_levels
+
+
+def test_the_same_command_goes_on_with_a_night_until_it_is_collected(event, friday):
+    def nights():
+        return [entry.kind for entry in history("björn")].count("night")
+
+    assert "Not updated: Ylva" in event("update", "--moon", "new", typed="\nq\n")
+    assert "1 to go (Ylva)" in event("update", "--new-night")
+    assert "--new-night begins another" in event("update", "--moon", "new")
+    assert nights() == 1
+    event("update", "--new-night")
+    assert nights() == 2
+
+
 def test_last_months_list_is_not_taken_for_this_events(event, friday, monkeypatch):
     first = LIST.read_bytes()
     monkeypatch.setattr(walks, "now", lambda: now() + timedelta(days=30))
@@ -185,7 +320,7 @@ def test_last_months_list_is_not_taken_for_this_events(event, friday, monkeypatc
 
 def test_nor_is_a_list_of_mostly_other_characters(event, friday):
     rows = listing.read(LIST)
-    listing.write(LIST, [*rows, listing.Row("Tova", "", 7, 3, "")])
+    listing.write(LIST, [*rows, Row("Tova", "", 7, 3, "")])
     Path("roster.csv").write_text("Name,Will,Rage\nYlva,5,6\nUlf,9,9\n")
     said = event("setup", typed="\nq\n")
     assert "has 2 characters who are not on this roster. Is this a new event?" in said
@@ -205,7 +340,7 @@ def test_the_first_events_logs_do_not_pass_for_the_seconds(event, friday, beadba
     event("collect")
     assert findings(beadbag, exit=0) == set()
     said = beadbag("audit", "try/logs", exit=2)
-    assert "a later event's logs" in said and said.endswith("Not everything was seen.\n")
+    assert "a later event's logs" in said and "\nNot everything was seen." in said
 
 
 def test_an_update_that_is_cut_short_goes_on(event, friday, monkeypatch):

@@ -7,7 +7,7 @@ import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
@@ -16,7 +16,7 @@ from beadbag_tools.errors import BadInput, Failed
 from beadbag_tools.event import listing
 from beadbag_tools.event.characters import read_roster
 from beadbag_tools.event.event_files import EventFiles
-from beadbag_tools.event.rows import Event, Row, Seal
+from beadbag_tools.event.rows import Event, Night, Row, Seal
 from beadbag_tools.sheets.drafts import PlaysWith
 from beadbag_tools.web.links import character_link
 
@@ -63,9 +63,10 @@ def test_an_open_quotation_mark_does_not_swallow_the_rest_of_the_list():
 
 
 FRIDAY = datetime(2027, 5, 21, 18, 30)
-EVENT = Event("2027-05-21-0a1b", "12345678", "full")
-FIRST = Seal("a" * 16, "12E3", 5, 6, FRIDAY, "0e12", "full", 0, 0, 4, read=FRIDAY, newest=9)
-SECOND = Seal("b" * 16, "K7QX", 6, 6, FRIDAY, salt=7, first=2, entry=5, restored=True)
+DUSK = FRIDAY.replace(tzinfo=UTC)
+EVENT = Event("2027-05-21-0a1b", "full", (Night(DUSK, ""), Night(DUSK, "full")), DUSK)
+FIRST = Seal("a" * 16, "12E3", 5, 6, FRIDAY, "0e12", salt=0, entry=4, read=FRIDAY, own=(7, 8))
+SECOND = Seal("b" * 16, "K7QX", 6, 6, FRIDAY, stored=b"\2", salt=7, first=2, entry=5, restored=True)
 FULL = [
     Row("Ylva", "", 5, 6, "", player="=Kim", event=EVENT).sealed(FIRST).sealed(SECOND),
     Row("Tova", "", 3, 3, "", plays_with=PlaysWith.BEADS, sheet="ab", event=EVENT),
@@ -165,7 +166,7 @@ def test_phones_and_real_beads_need_no_device(beadbag):
     assert (ylva.seal, ylva.skill, [seal.skill for seal in ylva.seals]) == ("", 6, [5, 5])
 
 
-def test_the_page_has_seals_labels_and_links_but_not_the_codes_check(beadbag):
+def test_the_page_has_seals_labels_and_links_with_the_night(beadbag):
     Path("roster.csv").write_text("Name,Will,Rage\nYlva,7,6\n<b>Tova,3,3\n")
     listing.write(Path("event.csv"), FULL[:1])
     site = "https://example.org/bag/"
@@ -175,10 +176,9 @@ def test_the_page_has_seals_labels_and_links_but_not_the_codes_check(beadbag):
     assert re.search(r"(?s)<table>.*K7QX.*Was 12E3.*Waits for a new bag.*</table>", page)
     assert re.search(r'(?s)class="label".*Ylva.*=Kim.*K7QX.*bbbbbb', page)
     for character in read_roster(Path("roster.csv")).values():
-        assert f'href="{character_link(character.sheet, site)}"' in page
+        assert f'href="{character_link(character.sheet, site, EVENT.moon, DUSK)}"' in page
     assert page.count('class="qr"') == 2
     assert "<b>Tova" not in page
-    assert EVENT.check not in page
     Path("event.html").write_text("my own page")
     assert "--force" in beadbag("event", "print", "roster.csv", exit=2)
 

@@ -143,10 +143,10 @@ def test_a_weekend_and_the_next_event(organiser, beadbag, plug_in):
     phone = "--state", "phone"
     beadbag("sim", "roster.csv", "--character", "Tove", *phone, "--script", "-", typed="")
     seal = json.loads(beadbag("seal", *phone, "--code", code[0], "--json"))["seal"]
-    organiser.runs("event phone", swap=("K7QX", seal))
     organiser.runs("event print")
     page = Path("event.html").read_text("utf-8")
     assert all(row.seal in page for row in listed().values())
+    organiser.runs("event phone", swap=("K7QX", seal))
     for board in (moss, runs):
         menu(board, "Take a hit", "2")
         pulls(board)
@@ -185,7 +185,7 @@ def test_a_weekend_and_the_next_event(organiser, beadbag, plug_in):
     found, totals = audit(beadbag, exit=1)
     assert found == {
         RUNS: {"unseen"},  # whatever was done between Friday's log and the device's death
-        TOVE: {"altered"},
+        TOVE: {"altered", "moon-change"},  # she never took Saturday's link
         SLY: {"unseen", "repeated"},
         SIGNE: {
             *("bonus", "correction", "short-night", "repeated-after-failure", "file-refused"),
@@ -204,7 +204,7 @@ def test_a_weekend_and_the_next_event(organiser, beadbag, plug_in):
         pulls(board)
     organiser.commands = ["event collect"]
     organiser.runs("event collect", moss, spare, signe, sly)
-    again, totals = audit(beadbag, exit=0)
+    again, totals = audit(beadbag, exit=3)
     assert again == {TOVE: {"unlisted", "unseen"}}  # her phone has not been sealed this time
     assert [line["tests"] for line in totals.values()] == [1] * 4
     assert audit(beadbag, next(Path().glob("event-*.csv")), exit=1)[0] == found

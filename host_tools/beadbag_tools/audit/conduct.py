@@ -1,10 +1,11 @@
 """What a player did that the device allows, but that a Storyteller may want to ask about."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, takewhile
 from typing import TYPE_CHECKING
 
-from beadbag.play.state import Entry
+from beadbag.play.entry_kinds import NEEDS_CODE, kind_is
+from beadbag.play.state import Entry, State
 from beadbag.rules.named import FIGHT_KINDS
 from beadbag_tools.audit.devices import Game
 from beadbag_tools.audit.findings import KindName, span
@@ -29,12 +30,14 @@ NOTED: "dict[EntryKind, KindName]" = {
     "fault": "restart",
     "restored": "restored",
     "brought-back": "brought-back",
+    "recovered": "recovered",
 }
+OLD_AWAY = "FRAM was away"  # the text of a `fault`, before `away` was a kind of entry
 USUAL_BONUS, USUAL_WEAPON = 3, 5  # the most that goes without a word, beyond the sheet
 SHORT_NIGHT = 3  # tests
 UNWANTED = ("failure", "botch", "frenzy", "thrall")
-# These cost nothing and are no event in the story, so a repeat across them is still a repeat.
-FREE_ENTRIES = ("turn", "form", "fight", "setting", "fault", "refused", "guess")
+# What a player has to gain or lose. Whatever leaves these as they were does not part two tries.
+STAKES = ("will", "rage", "gnosis", "wounds", "dying", "bashing", "aggravated", "moon", "frenzy")
 # The rules ask for these again and again.
 DUE_AGAIN = {"combat", "block", "come-out", *FIGHT_KINDS} - {"sideways"}
 
@@ -44,25 +47,58 @@ Found = Iterator[tuple[KindName, str, Entry]]
 def review(stint: Stint, stretch: Stretch) -> None:
     entries = stretch.entries()
     found = chain(
-        _events(entries), _tests(entries, stretch.game), _nights(stretch), _repeats(entries)
+        _events(stint, stretch),
+        _tests(entries, stretch.game),
+        _nights(stint, stretch),
+        _repeats(stint, entries),
     )
     for kind, message, entry in found:
         stint.note(kind, message, entry.seq)
 
 
-def _events(entries: list[Entry]) -> Found:
+def _events(stint: Stint, stretch: Stretch) -> Found:
+    entries, game = stretch.entries(), stretch.game
     begun = False  # with a test, or with a seal
     if entries and entries[0].state.seal == "broken" and entries[0].kind != "broken":
         yield "seal-broken", "The seal was broken before the log begins.", entries[0]
     for entry in entries:
-        kind = NOTED.get(entry.kind)
+        kind, text = NOTED.get(entry.kind), entry.text
         if entry.wiped:
             kind = "wiped"
         elif begun and entry.kind in ("sheet", "sealed"):
             kind = "sheet-change" if entry.kind == "sheet" else "seal-change"
+        elif entry.kind == "away" or (entry.kind, text) == ("fault", OLD_AWAY):
+            kind, text = "away", "the FRAM was away, and what was played without it is in no log"
+        elif entry.kind == "broken" and _is_only_a_move(game, entry):
+            kind = None
+        elif entry.kind == "brought-back" and entry.state.seal == "sealed":
+            why = "it came from a file with its seal on, so draws may have been undone"
+            yield "unseen", f"{when(entry)}: {why}.", entry
+        if _took_the_code(entry) and not _is_by_a_command(stint, game, entry):
+            kind, text = kind or "moon-change", f"{text}, with the button code"
         if kind:
-            yield kind, f"{when(entry)}: {entry.text}.", entry
+            yield kind, f"{when(entry)}: {text}.", entry
         begun = begun or bool(entry.plan) or entry.state.seal == "sealed"
+
+
+def _is_only_a_move(game: Game, broken: Entry) -> bool:
+    """A game that comes from a phone's file loses its seal, and must wait for another."""
+    later = (entry for entry in game.entries if entry.seq > broken.seq)
+    unsealed = takewhile(lambda entry: entry.state.seal == "broken", later)
+    return game.is_moved_at(broken.seq) and not any(entry.plan for entry in unsealed)
+
+
+def _took_the_code(entry: Entry) -> bool:
+    under_seal = entry.state.seal == "sealed" or entry.kind == "opened"
+    return under_seal and kind_is(entry.kind, NEEDS_CODE)
+
+
+def _is_by_a_command(stint: Stint, game: Game, entry: Entry) -> bool:
+    seal = stint.seal
+    if seal and seal.device and seal.moon and not seal.night and entry.kind == "moon":
+        # A list of format 2 noted no nights, but `event update` saved the log just before.
+        return any(reading.newest == entry.seq - 1 for reading in game.readings)
+    return stint.is_own(entry)
 
 
 def _tests(entries: list[Entry], game: Game) -> Found:
@@ -84,11 +120,11 @@ def _tests(entries: list[Entry], game: Game) -> Found:
             yield "bonus", f"{when(entry)}, {entry.text}: {why}.", entry
 
 
-def _nights(stretch: Stretch) -> Found:
+def _nights(stint: Stint, stretch: Stretch) -> Found:
     """The moon gives its Rage once a night, and the player can begin a new one."""
     sighting = None
     for before, entry in stretch.steps():
-        if entry.kind in ("moon", "game"):
+        if entry.kind in ("moon", "game") or stint.is_own(entry):
             sighting = None
         elif entry.state.moon_seen and not before.state.moon_seen:
             if sighting and entry.number - sighting.number < SHORT_NIGHT:
@@ -98,16 +134,24 @@ def _nights(stretch: Stretch) -> Found:
             sighting = entry if entry.kind == "gain" else None
 
 
-def _repeats(entries: list[Entry]) -> Found:
+def _repeats(stint: Stint, entries: list[Entry]) -> Found:
     """The same test again, with nothing real between. The device has no clock to tell more by."""
     runs: list[list[Entry]] = [[]]
-    before = Entry()
+    before, stakes = Entry(), _stakes(State())  # as the last test left them
     for entry in entries:
-        run = runs[-1]
-        if run and (entry.seq != before.seq + 1 or not _goes_on(run[-1], before, entry)):
+        run, unchanged = runs[-1], _stakes(before.state) == stakes
+        if run and (
+            entry.seq != before.seq + 1
+            or stint.is_own(entry)
+            or not _goes_on(run[-1], entry)
+            or (entry.plan and not unchanged)
+        ):
             runs.append(run := [])
         if entry.plan and not _is_due_again(entry):
             run.append(entry)
+        paid_for_a_form = entry.kind == "spend" and entry.state.form != before.state.form
+        if entry.plan or (paid_for_a_form and unchanged):
+            stakes = _stakes(entry.state)
         before = entry
     for run in (run for run in runs if len(run) > 1):
         retries = sum(_went_badly(made) for made in run[:-1])
@@ -117,14 +161,16 @@ def _repeats(entries: list[Entry]) -> Found:
         yield "repeated-after-failure" if retries else "repeated", message, run[0]
 
 
-def _goes_on(last_test: Entry, before: Entry, entry: Entry) -> bool:
+def _stakes(state: State) -> tuple[object, ...]:
+    return tuple(getattr(state, name) for name in STAKES)
+
+
+def _goes_on(last_test: Entry, entry: Entry) -> bool:
     if entry.plan:
         one, other = ((each.kind, each.test.kind, identity(each)) for each in (last_test, entry))
         return one == other and not _is_due_again(entry)
-    if entry.kind == "turn" and entry.state.fight:
-        return False  # in a fight, each turn has its own action
-    paid_for_a_form = entry.kind == "spend" and entry.state.form != before.state.form
-    return entry.kind in FREE_ENTRIES or paid_for_a_form
+    # In a fight, each turn has its own action. One that was begun since the test is no excuse.
+    return not (entry.kind == "turn" and entry.state.fight and last_test.state.fight)
 
 
 def _is_due_again(entry: Entry) -> bool:

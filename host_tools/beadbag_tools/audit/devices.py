@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from datetime import datetime
 from functools import cached_property
 from itertools import pairwise
 
 from beadbag.play.state import Entry
 from beadbag_tools.audit.findings import Finding, KindName, span
+from beadbag_tools.event.readings import put_back_in_words
 from beadbag_tools.logs.columns import same_name
 from beadbag_tools.logs.lines import Line, Reading
 from beadbag_tools.words import counted
+
+BROKEN_BY_A_FILE = "Seal broken by a saved file"  # as a phone stores it
 
 
 @dataclass
@@ -18,6 +22,9 @@ class Game:
 
     lines: dict[int, Line] = field(default_factory=dict)
     readings: dict[Reading, None] = field(default_factory=dict)
+    # What the logs say of the moments at which they were made, each with its newest entry.
+    sheets: set[tuple[int, bytes]] = field(default_factory=set)
+    times: set[tuple[datetime, int]] = field(default_factory=set)
 
     @cached_property
     def entries(self) -> list[Entry]:
@@ -29,6 +36,13 @@ class Game:
 
     def entry(self, seq: int) -> Entry | None:
         return self.lines[seq].entry if seq in self.lines else None
+
+    def is_moved_at(self, seq: int) -> bool:
+        """Whether this entry is one that a phone makes when the game comes from a saved file."""
+        entry = self.entry(seq)
+        if entry and entry.kind == "broken":
+            return entry.text == BROKEN_BY_A_FILE
+        return bool(entry and entry.kind == "brought-back")
 
 
 @dataclass
@@ -44,6 +58,9 @@ class Device:
 
     def entries(self) -> list[Entry]:
         return [entry for game in self.games.values() for entry in game.entries]
+
+    def last_shared(self) -> datetime | None:
+        return max((time for game in self.games.values() for time, _ in game.times), default=None)
 
 
 def devices_of(lines: Iterable[Line]) -> list[Device]:
@@ -67,6 +84,10 @@ def _device(device_id: str, lines: list[Line]) -> Device:
         if line.entry:
             game = device.games.setdefault(line.reading.salt, Game())
             game.readings[line.reading] = None
+            if line.sheet:
+                game.sheets.add((line.seq, line.sheet))
+            if line.shared:
+                game.times.add((line.shared, line.seq))
             if game.lines.setdefault(line.seq, line).record != line.record:
                 why = "The memory was put back to an earlier state, or a log was forged"
                 device.note("altered", f"Entry {line.seq} has two versions. {why}.", line.seq)
@@ -74,6 +95,7 @@ def _device(device_id: str, lines: list[Line]) -> Device:
         _note_changes(device, line)
     for game in device.games.values():
         _note_names(device, game)
+        _note_going_back(device, game)
         for kind, message, entry in _gaps(game):
             device.note(kind, message, entry)
     if len(device.games) > 1:
@@ -99,6 +121,13 @@ def _note_names(device: Device, game: Game) -> None:
         name = names.setdefault(reading.newest, reading.name)
         if not same_name(name, reading.name):
             device.note("altered", f'One log has both the names "{name}" and "{reading.name}".')
+
+
+def _note_going_back(device: Device, game: Game) -> None:
+    """A later log never ends earlier, unless it is from a phone that the player has moved from."""
+    for (_, before), (_, after) in pairwise(sorted(game.times)):
+        if after < before and not game.is_moved_at(after + 1):
+            device.note("put-back", put_back_in_words(before, after), before)
 
 
 def _gaps(game: Game) -> Iterator[tuple[KindName, str, int]]:

@@ -24,7 +24,8 @@ KindName = Literal[
     "missing-device", "unfair", "unread", "unseen", "gave-way", "wiped", "copied", "brought-back",
     "restored", "unlisted", "seal-change", "wrong-code", "cleared", "sheet-change", "file-refused",
     "new-game", "short-night", "correction", "bonus", "adjusted", "repeated-after-failure",
-    "repeated", "restart", "not-a-log",
+    "repeated", "restart", "not-a-log", "put-back", "sheet-differs", "moon-differs", "away",
+    "moon-change", "recovered",
 ]  # fmt: skip
 
 # In the order of the report.
@@ -33,13 +34,17 @@ KINDS: dict[KindName, Kind] = {
     "gap": Kind(FAULT, "Missing entries"),
     "damaged": Kind(FAULT, "Damaged entries"),
     "impossible": Kind(FAULT, "What the firmware would not do"),
+    "put-back": Kind(FAULT, "Memories that were put back"),
     "seal-broken": Kind(FAULT, "Broken seals"),
     "seal-differs": Kind(FAULT, "Not the list's seal"),
     "bag-differs": Kind(FAULT, "Not the list's bag"),
+    "sheet-differs": Kind(FAULT, "Not the roster's sheet"),
+    "moon-differs": Kind(FAULT, "Not the event's moon"),
     "missing-device": Kind(FAULT, "No log"),
     "unfair": Kind(FAULT, "Unfair draws"),
     "unread": Kind(UNSEEN, "Files that could not be read"),
     "unseen": Kind(UNSEEN, "Play that is in no log"),
+    "away": Kind(UNSEEN, "Play while the FRAM was away"),
     "gave-way": Kind(UNSEEN, "Gave way between readings"),
     "wiped": Kind(LOOK, "Memory wiped"),
     "copied": Kind(LOOK, "Shared saved games"),
@@ -47,6 +52,7 @@ KINDS: dict[KindName, Kind] = {
     "restored": Kind(LOOK, "Restored from a log"),
     "unlisted": Kind(LOOK, "Not on the list"),
     "seal-change": Kind(LOOK, "Seal changes"),
+    "moon-change": Kind(LOOK, "Moons and nights that are not the event's"),
     "wrong-code": Kind(LOOK, "Wrong codes"),
     "cleared": Kind(LOOK, "History cleared"),
     "sheet-change": Kind(LOOK, "Sheet changes"),
@@ -59,6 +65,7 @@ KINDS: dict[KindName, Kind] = {
     "repeated-after-failure": Kind(LOOK, "Tests repeated after a bad result"),
     "repeated": Kind(LOOK, "Repeated tests"),
     "restart": Kind(LOOK, "Faults in the program"),
+    "recovered": Kind(LOOK, "Recovered after a power cut"),
     "not-a-log": Kind(LOOK, "Files left out"),
 }
 

@@ -5,7 +5,10 @@ from collections.abc import Iterator, Sequence
 from beadbag.play.seal import shown
 from beadbag_tools.audit.findings import Finding
 from beadbag_tools.audit.history import pulls, when
+from beadbag_tools.audit.moons import check_moons
+from beadbag_tools.audit.sheets import check_sheet
 from beadbag_tools.audit.stints import Stint
+from beadbag_tools.event.readings import put_back_in_words
 from beadbag_tools.event.rows import Row, Seal
 from beadbag_tools.sheets.drafts import PlaysWith
 from beadbag_tools.words import counted
@@ -27,6 +30,11 @@ def without_logs(rows: Sequence[Row], stints: Sequence[Stint]) -> Iterator[Findi
             yield Finding(
                 "unseen", f"With no {lacks} on the list, nothing was checked.", name=row.name
             )
+        for seal in row.seals:
+            if seal.put_back:
+                before, after = seal.put_back[0], seal.put_back[-1]
+                why = put_back_in_words(before, after)
+                yield Finding("put-back", why, seal.device, row.name, before)
         for seal in row.seals[:-1] if row.seal else row.seals:
             if seal not in found and (seal.device != row.device or not seal.device):
                 why = f"There is no log of the play under an earlier seal, {seal.code}."
@@ -42,6 +50,10 @@ def compare(stint: Stint) -> None:
     else:
         _check_seal(stint, stint.seal)
         _check_bag(stint, stint.seal.skill, stint.seal.fire)
+        if stint.sealed:
+            check_sheet(stint, stint.seal, stint.sealed)
+        if stint.sealed and not stint.seal.device:
+            check_moons(stint, stint.seal, stint.sealed)
 
 
 def _check_seal(stint: Stint, seal: Seal) -> None:

@@ -12,6 +12,7 @@ from beadbag_tools.audit.totals import COLUMNS, Totals, totals_of
 from beadbag_tools.audit.unseen import note_unseen
 from beadbag_tools.event.rows import Row, behind
 from beadbag_tools.logs.sources import Gathered
+from beadbag_tools.logs.times import local_words
 from beadbag_tools.sheets.drafts import PlaysWith
 from beadbag_tools.words import counted
 
@@ -46,23 +47,30 @@ class Report:
         found = counted(len(self.faults), "fault", "faults") + " found"
         return found + ", and not everything was seen" if self.unseen else found
 
+    def last_line(self) -> str:
+        unchecked = " With no list, the seals were not checked." if self.rows is None else ""
+        return f"{self.headline()}.{unchecked}"
+
     def scope(self) -> str:
         devices = counted(len(self.devices), "device", "devices")
         entries = counted(self.entries, "entry", "entries")
         scope = f"{devices}, {entries}, {counted(self.tests, 'test', 'tests')}"
         if self.rows is None:
-            return scope + ", with no list to check the seals against"
+            return scope + ". With no list, the seals were not checked"
         scope += ", checked against the event's list"
         if beads := sum(row.plays_with is PlaysWith.BEADS for row in self.rows):
             scope += f"; {counted(beads, 'character plays', 'characters play')} with real beads"
         return scope
 
     def freshness(self) -> str:
-        """A device has no clock, so only the list can say how long ago the evidence ends."""
-        times = [row.seals[-1].read for row in self.rows or () if row.seal]
+        """When the evidence ends. A log that is read again unchanged keeps its first date."""
+        seals = [row.seals[-1] for row in self.rows or () if row.seal]
+        listed = {seal.device: seal.read.astimezone() for seal in seals if seal.read}
+        earlier = {device for row in self.rows or () for device in row.devices[:-1]}
+        times = (listed.get(d.id) or d.last_shared() for d in self.devices if d.id not in earlier)
         if not (read := sorted(filter(None, times))):
             return ""
-        first, last = (f"{time:%a %Y-%m-%d %H:%M}" for time in (read[0], read[-1]))
+        first, last = local_words(read[0]), local_words(read[-1])
         when = f"on {last}" if first == last else f"between {first} and {last}"
         return f"The devices were last read {when}, and the audit goes no further."
 
@@ -105,6 +113,7 @@ class Report:
             "looks": len(self.findings) - len(self.faults),
             "unseen": len(self.unseen),
             "clear": not (self.faults or self.unseen),
+            "seals_checked": self.rows is not None,
         }
 
 

@@ -13,9 +13,12 @@ from beadbag.play.state import Entry
 from beadbag_tools.audit.devices import Device, Game
 from beadbag_tools.audit.findings import KindName
 from beadbag_tools.event.rows import Row, Seal
+from beadbag_tools.web.links import night_text
 
 # What comes before a sealing, where the list does not say when the organiser's work began.
-PREPARATIONS = ("start", "opened", "sheet", "refused", "cleared", "restored", "game", "moon")
+PREPARATIONS = ("start", "opened", "sheet", "refused", "moon", "night")
+# So do these, but in a game that was in play under an earlier seal they must be reported.
+FRESH_STARTS = ("cleared", "restored", "game")
 
 
 @dataclass
@@ -46,6 +49,15 @@ class Stint:
     seal: Seal | None = None
     sealed: Stretch | None = None  # the stretch that begins with the sealing, if a log has it
     stretches: list[Stretch] = field(default_factory=list)  # that one, and any after a wipe
+
+    def is_own(self, entry: Entry) -> bool:
+        """Whether one of the event's commands or links made it."""
+        if not (self.row and self.seal):
+            return False
+        if entry.kind == "night" and not self.seal.device:
+            nights = self.row.event.nights
+            return (entry.text, entry.state.moon) in [(night_text(n.began), n.moon) for n in nights]
+        return entry.seq in self.seal.own
 
     def note(self, kind: KindName, message: str, entry: int | None = None) -> None:
         self.device.note(kind, message, entry, self.name)
@@ -94,7 +106,8 @@ def _split(device: Device, seals: list[tuple[Row, Seal]]) -> list[Stint]:
                 continue
             stint.sealed = Stretch(game, sealing, max(game.newest, sealing))
             stint.stretches.insert(0, stint.sealed)
-            work = stint.seal.first or _preparations_before(sealing, game)
+            kinds = PREPARATIONS + (FRESH_STARTS if salt in unclaimed else ())
+            work = stint.seal.first or _preparations_before(sealing, game, kinds)
             if unclaimed.pop(salt, None) and place:
                 stints[place - 1].stretches.append(Stretch(game, 1, work - 1))
             for earlier in (each.sealed for each in stints[:place]):
@@ -117,8 +130,10 @@ def _sealing(seal: Seal, salt: int, game: Game) -> int | None:
     return None
 
 
-def _preparations_before(sealing: int, game: Game) -> int:
+def _preparations_before(sealing: int, game: Game, kinds: Sequence[str]) -> int:
     first = sealing
-    while (entry := game.entry(first - 1)) and entry.kind in PREPARATIONS:
+    while (entry := game.entry(first - 1)) and entry.kind in kinds:
+        if entry.state.seal == "sealed":  # that is still play under the seal before
+            break
         first -= 1
     return first

@@ -65,4 +65,4 @@ def told(report: Report) -> Iterator[Text]:
     yield from _section("Not seen", "bold yellow", report.unseen, MOST_FAULTS)
     yield from _section("Faults", "bold red", report.faults, MOST_FAULTS)
     colour = "red" if report.faults else "yellow" if report.unseen else "green"
-    yield Text(f"\n{report.headline()}.", "bold " + colour)
+    yield Text(f"\n{report.last_line()}", "bold " + colour)

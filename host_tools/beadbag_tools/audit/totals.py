@@ -29,8 +29,8 @@ COLUMNS = {
     "weapon_bonuses": Column("Weapon"),
 }
 KEY = (
-    "Levels taken and healed; points regained; new nights begun; and the beads or dice of bonus and"
-    " weapon that are not on the sheet."
+    "Levels taken and healed; points regained; the player's own new nights; and the beads or dice"
+    " of bonus and weapon that are not on the sheet."
 )
 # These set the points and the wounds afresh, which is no gain.
 FRESH_STARTS = ("start", "game", "sheet", "restored")
@@ -67,7 +67,7 @@ def _changes(before: Entry, entry: Entry) -> dict[str, int]:
     return {name: change for name, change in changes.items() if change > 0}
 
 
-def _count(stretch: Stretch, counts: Counter[str]) -> None:
+def _count(stint: Stint, stretch: Stretch, counts: Counter[str]) -> None:
     for entry in stretch.entries():
         if entry.plan:
             bonus, weapon = beyond_the_sheet(entry)
@@ -75,7 +75,8 @@ def _count(stretch: Stretch, counts: Counter[str]) -> None:
             counts["bonuses"] += bonus
             counts["weapon_bonuses"] += weapon
     for before, entry in stretch.steps():
-        if entry.kind == "night" and before.kind != "moon":  # a new moon is the Storyteller's
+        storytellers = before.kind == "moon" or stint.is_own(entry)
+        if entry.kind == "night" and not storytellers:
             counts["nights"] += 1
         earlier = stretch.game.entry(before.seq - 1) if entry.kind == "correction" else None
         undoes = earlier and not before.plan and _standing(earlier.state) == _standing(entry.state)
@@ -94,7 +95,7 @@ def totals_of(stints: Sequence[Stint]) -> list[Totals]:
         if stint.device.id not in totals.devices:
             totals.devices.append(stint.device.id)
         for stretch in stint.stretches:
-            _count(stretch, totals.counts)
+            _count(stint, stretch, totals.counts)
             totals.played_dice |= any(entry.state.game == "dice" for entry in stretch.entries())
     everybody = sorted(lines.values(), key=lambda totals: totals.name.casefold())
     for name, column in COLUMNS.items():

@@ -1,11 +1,13 @@
 """The play that no log shows. An audit that has missed some is never an all-clear."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
+from datetime import datetime
 
 from beadbag_tools.audit.devices import Game
 from beadbag_tools.audit.findings import span
 from beadbag_tools.audit.stints import Stint, Stretch
 from beadbag_tools.event.rows import Seal
+from beadbag_tools.logs.times import is_past, local_words
 from beadbag_tools.words import counted
 
 
@@ -68,6 +70,8 @@ def _ends_early(stint: Stint, seal: Seal, left_out: Collection[str]) -> str:
         return "The last log that was saved of it is not among these"
     seals = stint.row.seals
     later = seals[seals.index(seal) + 1 :]
+    if not seal.device:
+        return _phone_ends_early(game, stint.row.event.collected, later)
     if not later:
         old = stint.name in left_out and game.newest <= seal.newest
         return "Its log is old: the last collection did not read it" if old else ""
@@ -77,3 +81,23 @@ def _ends_early(stint: Stint, seal: Seal, left_out: Collection[str]) -> str:
     if read_since or game.entries[-1].state.seal == "open":
         return ""
     return "The game was replaced without a last reading"
+
+
+def _phone_ends_early(game: Game, collected: datetime | None, later: Sequence[Seal]) -> str:
+    """Nobody reads a phone, so its log must have been shared after its last play."""
+    if later and game.entries[-1].state.seal != "sealed":
+        return ""
+    if not game.times:
+        return "Its log does not say when it was shared"
+    times = [time for time, _ in game.times if is_past(time)]
+    if not times:
+        return "Its log is dated in the future"
+    if later:
+        read_since = later[0].made and max(times) >= later[0].made.astimezone()
+        return "" if read_since else "The game was replaced without a last log"
+    if not collected:
+        return "`beadbag event collect` has not been run tonight, and its log may be old"
+    if max(times) < collected:
+        shared, began = local_words(max(times)), local_words(collected)
+        return f"Its log is old: it was shared on {shared}, before the collection of {began}"
+    return ""

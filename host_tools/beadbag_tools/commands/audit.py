@@ -13,7 +13,7 @@ from beadbag_tools.output import console, print_json
 from beadbag_tools.words import printable
 
 if TYPE_CHECKING:
-    from beadbag_tools.event.listing import Row
+    from beadbag_tools.event.rows import Row
     from beadbag_tools.logs.sources import Gathered
 
 EXAMPLES = """\b
@@ -23,9 +23,11 @@ Examples:
   beadbag audit logs --list event.csv    a whole event, against its list
   beadbag audit logs --html report.html  with a report to pass round
 
-It exits with 1 if it finds a fault, and 2 if a log or the list cannot be read.
-Only the last line "No fault found." is an all-clear.
+It exits with 1 if it finds a fault, 2 if a log or the list cannot be read, and
+3 if it finds no fault but has not seen everything. Without a list, the seals
+are not checked.
 """
+NOT_ALL_SEEN = 3
 
 
 @click.command(epilog=EXAMPLES)
@@ -85,6 +87,8 @@ def command(
         raise click.exceptions.Exit(1)
     if logs.unread:
         raise click.exceptions.Exit(BadInput.exit_code)
+    if report.unseen:
+        raise click.exceptions.Exit(NOT_ALL_SEEN)
 
 
 def _named_list(path: Path | None) -> "list[Row] | None":
@@ -98,10 +102,10 @@ def _this_events(path: Path, rows: "list[Row] | None") -> Path:
     from beadbag_tools.event.log_folder import folder_of
 
     own = folder_of(rows, path) if rows and path.is_dir() else path
-    if own != path and not own.is_dir():
+    if own != path and not (own.is_dir() and any(own.iterdir())):
         raise BadInput(
-            f"The logs in {printable(path)} are another event's."
-            " `beadbag event collect` reads this event's devices."
+            f"The logs in {printable(path)} are another event's. This one's go in {printable(own)}:"
+            " see `beadbag event collect`."
         )
     return own
 

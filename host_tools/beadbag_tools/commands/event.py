@@ -24,7 +24,8 @@ Examples:
   beadbag event setup roster.csv --rehearse try   the same on simulated devices
   beadbag event setup roster.csv --new            the next event
   beadbag event print roster.csv                  the seals and labels, as event.html
-  beadbag event update roster.csv --moon full     carries changes, and keeps each game
+  beadbag event update roster.csv --moon full     a new night; keeps each game
+  beadbag event update roster.csv                 carries only the roster's changes
   beadbag event replace roster.csv Ylva           a new device, with her game restored
   beadbag event phone roster.csv Tova K7QX        lists a phone's seal code
   beadbag event collect                           saves each log in the folder logs
@@ -132,12 +133,13 @@ def setup(
 
     Stop when you like. It goes on from the list, which is saved after each device.
     """
-    from beadbag_tools.event import summaries, walks
+    from beadbag_tools.event import nights, summaries, walks
 
     roster, files = _roster_and_files(roster_file, list_file, logs, rehearse)
     _must_be_codes(code, old_code)
     walks.begin_anew_if_meant(files, roster, new=new)
-    walks.take_roster(files, roster, moon)
+    walks.take_roster(files, roster)
+    nights.set_moon(files, moon)
     if waiting := walks.unsealed(files, roster):
         walks.set_up(_preparer(files, code, old_code, rehearse, build), roster)
     summaries.after_setup(files, roster, idle=not waiting)
@@ -160,6 +162,7 @@ def _must_be_codes(*typed: str | None) -> None:
 @logs_option
 @code_option
 @options.moon_option
+@click.option("--new-night", is_flag=True, help="Begin a new night, even under the same moon.")
 @rehearse_option
 def update(
     roster_file: Path,
@@ -167,23 +170,26 @@ def update(
     logs: Path | None,
     code: str | None,
     moon: str | None,
+    new_night: bool,
     rehearse: Path | None,
 ) -> None:
-    """Carry a changed roster or a new night's moon to the sealed devices.
+    """Carry a changed roster or a new night to the sealed devices.
 
-    Each keeps its wounds, points and history. A changed sheet gets a new seal code.
+    --moon begins a new night. Each keeps its wounds, points and history.
+    A changed sheet gets a new seal code.
     """
-    from beadbag_tools.event import summaries, walks
+    from beadbag_tools.event import nights, summaries, walks
 
     roster, files = _roster_and_files(roster_file, list_file, logs, rehearse)
     files.must_exist()
     _must_be_codes(code)
-    walks.take_roster(files, roster, moon)
+    walks.take_roster(files, roster)
+    nights.begin_if_meant(files, moon, new_night=new_night)
     summaries.tell_changes(files, roster)
     before = files.rows
     if walks.outdated(files, roster):
         walks.update(_preparer(files, code, rehearse=rehearse), roster)
-    summaries.after_update(files, roster, before, new_moon=bool(moon))
+    summaries.after_update(files, roster, before, new_night=new_night or bool(moon))
     if walks.outdated(files, roster):
         click.echo(AGAIN)
 
@@ -219,7 +225,7 @@ def replace(
             f'The roster says that {character.name} plays with "{character.plays_with}".'
         )
     _must_be_codes(code, old_code)
-    walks.take_roster(files, roster, None)
+    walks.take_roster(files, roster)
     before = files.rows
     if not walks.replace_device(_preparer(files, code, old_code, rehearse, build), character):
         click.echo("No device was replaced.")
@@ -231,14 +237,20 @@ def replace(
 @click.argument("name")
 @click.argument("seal_code")
 @list_option
+@logs_option
 @rehearse_option
 def phone(
-    roster_file: Path, name: str, seal_code: str, list_file: Path | None, rehearse: Path | None
+    roster_file: Path,
+    name: str,
+    seal_code: str,
+    list_file: Path | None,
+    logs: Path | None,
+    rehearse: Path | None,
 ) -> None:
     """List the seal code of a phone that you have sealed by its own buttons."""
     from beadbag_tools.event import characters, walks
 
-    roster, files = _roster_and_files(roster_file, list_file, None, rehearse)
+    roster, files = _roster_and_files(roster_file, list_file, logs, rehearse)
     files.must_exist()
     character = characters.called(roster, name)
     code = walks.list_phone(files, roster, character, seal_code)
@@ -280,7 +292,10 @@ def print_page(
 @logs_option
 @rehearse_option
 def collect(list_file: Path | None, logs: Path | None, rehearse: Path | None) -> None:
-    """Save each device's log, in any order. The devices stay sealed, and earlier logs stay."""
+    """Save each device's log, in any order. The devices stay sealed, and earlier logs stay.
+
+    Phones share their logs once this has begun: one from before it counts as old.
+    """
     from beadbag_tools.event import summaries
     from beadbag_tools.event.collecting import Collecting
     from beadbag_tools.event.steps import Stopped
@@ -288,8 +303,10 @@ def collect(list_file: Path | None, logs: Path | None, rehearse: Path | None) ->
     files = _files(list_file, logs, rehearse)
     files.must_exist()
     if not any(row.device or row.seal for row in files.rows):
-        raise BadInput(f"{files.list_path} has no devices yet. `beadbag event setup` adds them.")
+        advice = "`beadbag event setup` adds devices, and `beadbag event phone` phones"
+        raise BadInput(f"{files.list_path} has nothing to collect from yet. {advice}.")
     files.change()
+    files.make_logs(new_event=False)
     walk = Collecting(files, _source(rehearse))
     with suppress(Stopped):
         walk.walk()

@@ -27,8 +27,12 @@ class Character:
 
     @property
     def fingerprint(self) -> str:
-        """Any change that a device would notice changes it."""
-        return hashlib.sha256(self.stored).hexdigest()[:12]
+        return fingerprint(self.stored)
+
+
+def fingerprint(stored: bytes) -> str:
+    """Any change to a sheet that a device would notice changes it."""
+    return hashlib.sha256(stored).hexdigest()[:12]
 
 
 Roster = Mapping[str, Character]
@@ -109,6 +113,8 @@ def changes(row: Row, character: Character) -> list[str]:
         found.append("a changed sheet")
     if row.event.moon not in ("", seal.moon):
         found.append(f"a new moon ({row.event.moon.replace('-', ' ')})")
+    elif seal.night < len(row.event.nights):
+        found.append("a new night")
     return found
 
 

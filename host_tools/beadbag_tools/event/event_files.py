@@ -1,15 +1,16 @@
 """One run's hold on an event's list and logs. Other runs may be using them at the same time."""
 
-import hashlib
+import re
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 from beadbag_tools.errors import BadInput, Failed
-from beadbag_tools.event import listing, log_folder
+from beadbag_tools.event import code_checks, listing, log_folder
 from beadbag_tools.event.rows import Row, event_of
 from beadbag_tools.files import file_name, write_whole
 from beadbag_tools.link import Dump
@@ -34,7 +35,7 @@ class EventFiles:
     def row(self, name: str) -> Row:
         return _named(self.rows, name, self.list_path)
 
-    def change(self, edit: Callable[[list[Row]], list[Row]] = list, **facts: str) -> None:
+    def change(self, edit: Callable[[list[Row]], list[Row]] = list, **facts: Any) -> None:
         """Edit the list as it is now, since the organiser or another run may have written in it.
 
         `facts` are new values for the fields of Event.
@@ -47,7 +48,9 @@ class EventFiles:
                 raise Failed(f"{self.list_path} has become another event's list. Stop this run.")
             event = event if event.id else ours
             event = replace(event, id=event.id or f"{date.today()}-{secrets.token_hex(2)}")
-            event = replace(event, **facts)
+            if event.old_check:
+                code_checks.keep(event.id, event.old_check)
+            event = replace(event, old_check="", **facts)
             return [replace(row, event=event) for row in edit(rows or self.rows)]
 
         self.list_path.parent.mkdir(parents=True, exist_ok=True)
@@ -63,6 +66,8 @@ class EventFiles:
     def put_away(self) -> Path:
         """Move the list aside, so that a new event can have its name."""
         path = self.list_path
+        if event_of(self.rows).old_check:
+            self.change()
         stem = f"{path.stem}-{event_of(self.rows).id or 'earlier'}"
         aside = _free(path.parent, stem, path.suffix)
         path.rename(aside)
@@ -71,23 +76,30 @@ class EventFiles:
 
     # The button code.
 
-    def check_of(self, code: Sequence[str]) -> str:
-        salted = " ".join([event_of(self.rows).id, *code])
-        return hashlib.sha256(salted.encode()).hexdigest()[:8]
+    def remember_code(self, code: Sequence[str]) -> None:
+        event = event_of(self.rows).id
+        code_checks.keep(event, code_checks.check_of(event, code))
 
     def has_sealed_devices(self) -> bool:
         return any(row.devices for row in self.rows)
 
     def knows_code(self) -> bool:
-        return bool(event_of(self.rows).check) and self.has_sealed_devices()
+        return self.has_sealed_devices() and bool(code_checks.known(event_of(self.rows).id))
 
     def is_wrong_code(self, code: Sequence[str]) -> bool:
-        return self.knows_code() and event_of(self.rows).check != self.check_of(code)
+        event = event_of(self.rows).id
+        return self.knows_code() and code_checks.known(event) != code_checks.check_of(event, code)
 
     # The logs.
 
     def logs(self) -> Path:
         return log_folder.folder_of(self.rows, self._logs)
+
+    def make_logs(self, *, new_event: bool) -> None:
+        """Phones' logs are put there by hand, so the folder must exist, as this event's own."""
+        if new_event and log_folder.holds_logs(self._logs):
+            (self._logs / event_of(self.rows).id).mkdir(exist_ok=True)
+        self.logs().mkdir(parents=True, exist_ok=True)
 
     def save_log(self, dump: Dump, name: str) -> Path:
         """Each reading that differs gets a file of its own, so that none is ever lost."""
@@ -95,8 +107,9 @@ class EventFiles:
         folder = self.logs()
         folder.mkdir(parents=True, exist_ok=True)
         stem = f"{file_name(name)}-{file_name(dump.device)}"
-        path = _free(folder, stem, ".jsonl", may_hold=(b"", data))
-        write_whole(path, data)
+        path = _free(folder, stem, ".jsonl", may_hold=(b"", _undated(data)))
+        if not (path.exists() and path.stat().st_size):
+            write_whole(path, data)
         return path
 
 
@@ -114,6 +127,12 @@ def _without(row: Row, device: str) -> Row:
     return row
 
 
+def _undated(log: bytes) -> bytes:
+    return re.sub(rb', "shared": "[^"]*"', b"", log)
+
+
 def _free(folder: Path, stem: str, suffix: str, may_hold: Sequence[bytes] = ()) -> Path:
     paths = (folder / f"{stem}{f'-{n}' if n > 1 else ''}{suffix}" for n in count(1))
-    return next(path for path in paths if not path.exists() or path.read_bytes() in may_hold)
+    return next(
+        path for path in paths if not path.exists() or _undated(path.read_bytes()) in may_hold
+    )

@@ -21,8 +21,6 @@ from beadbag_tools.sheets.drafts import PlaysWith
 from beadbag_tools.spreadsheets import GUARD, cell_text, one_of, read_table, safe_cell, whole_number
 from beadbag_tools.words import printable, tidy
 
-__all__ = ["NotAList", "Row", "change", "read", "seal_code", "write"]
-
 COLUMNS = ["name", "device", "skill", "fire", "seal"]
 PLAYER, PLAYS_WITH, REMEMBERED = "player", "plays with", "kept by beadbag"
 # These are written only if some row has a value for them.
@@ -34,7 +32,7 @@ FURTHER: dict[str, Callable[[Row], str]] = {
 HEADING = one_of(COLUMNS)
 USUAL_NAME = "event.csv"
 # By these a list is known even when its headings are lost: a device and a bag, or our own column.
-LIST_ROW = re.compile(GUARD + r"[0-9a-f]{16}(\W{1,4}[0-9]+){2}\W|event=\S{0,20} check=")
+LIST_ROW = re.compile(GUARD + r"[0-9a-f]{16}(\W{1,4}[0-9]+){2}\W|event=\S{0,20} (check|moon)=")
 SUMS = ("total", "sum")  # a row that adds up the others
 MISREAD = str.maketrans("OIL", "011")
 LOCK_SECONDS = 20

@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from beadbag.store.dump import PREFIX
 from beadbag_tools.event.rows import EVENT_ID, Row, event_of
+from beadbag_tools.logs.sources import SUFFIXES
 
 COLLECTED = re.compile(r".*-([0-9a-f]{16,})(-[0-9]+)?\.jsonl")  # the name holds the device's id
 
@@ -19,6 +21,19 @@ def folder_of(rows: Sequence[Row], folder: Path) -> Path:
 
 def later_events(folder: Path) -> list[Path]:
     return sorted(path for path in folder.iterdir() if re.fullmatch(EVENT_ID, path.name))
+
+
+def holds_logs(folder: Path) -> bool:
+    """From devices or from phones, of its own event or of later ones."""
+    return folder.is_dir() and bool(later_events(folder) or any(map(_is_log, folder.iterdir())))
+
+
+def _is_log(path: Path) -> bool:
+    if not (path.is_file() and path.suffix.lower() in SUFFIXES):
+        return False
+    with path.open("rb") as file:
+        start = file.read(4096)
+    return (b"record" in start and b"salt" in start) or PREFIX.encode() in start
 
 
 def _is_anothers(folder: Path, rows: Sequence[Row]) -> bool:

@@ -1,5 +1,6 @@
 """Button codes at an event: checking the organiser's, and opening devices with it."""
 
+import sys
 from dataclasses import dataclass
 
 import click
@@ -22,22 +23,24 @@ def ask_event_code(files: EventFiles, given: str | None) -> list[str]:
             raise BadInput(NOT_THE_CODE)
         click.echo(NOT_THE_CODE, err=True)
     if not files.has_sealed_devices():
-        files.change(check=files.check_of(code))
-    elif not files.knows_code():
-        why = "This list is too old to check the button code, until it has opened a device."
+        files.remember_code(code)
+    elif given is not None and not files.knows_code():  # one that was typed was typed twice
+        why = "This computer cannot check the button code until a sealed device has taken it."
         click.echo(f"Note: {why}", err=True)
+        if sys.stdin.isatty() and sealing.ask_code(None, new=False, which="Once more") != code:
+            raise BadInput("The two button codes differ.")
     return code
 
 
-def _opens(device: Device, code: list[str]) -> bool:
+def _opens(device: Device, code: list[str]) -> int:
+    """The entry that opened it, or 0 if the code is wrong."""
     guesses = device.status().wait_ms
     try:
-        sealing.with_code(device, "unseal", code)
+        return int(sealing.with_code(device, "unseal", code)["entry"])
     except Trouble as trouble:
         if trouble.kind == "refused" and device.status().wait_ms >= max(1, guesses):
-            return False
+            return 0
         raise
-    return True
 
 
 @dataclass
@@ -45,15 +48,18 @@ class Opener:
     code: list[str]
     old_code: list[str] | None  # of the event before, if the organiser has given it
 
-    def open_own(self, device: Device, *, listed: bool) -> None:
-        """A character's device, whose seal is the list's or else one that somebody made since."""
-        if _opens(device, self.code):
-            return
+    def open_own(self, device: Device, *, listed: bool) -> int:
+        """A character's device, whose seal is the list's or else one that somebody made since.
+
+        It returns the entry that took the seal off.
+        """
+        if opened := _opens(device, self.code):
+            return opened
         if listed:
             raise Failed(f"{NOT_THE_CODE} Stop, and start again with the right one.")
         if not click.confirm("  It was sealed again with another button code. Break that seal?"):
             raise Failed("It was left as it is.")
-        device.ask("unseal", None)
+        return int(device.ask("unseal", None)["entry"])
 
     def take_over(self, device: Device, status: Status, *, listed: bool) -> None:
         """A spare device that is still sealed, by this event or by an earlier one."""

@@ -33,11 +33,16 @@ def page(roster: Roster, listed: Sequence[Row], site: str | None) -> str:
     )
     templates.filters["printable"] = printable
     rows = sorted(characters.merged(roster, listed), key=lambda row: row.name.casefold())
-    links = {name: character_link(character.sheet, site) for name, character in roster.items()}
+    event = event_of(listed)
+    tonight = event.nights[-1].began if event.nights else None
+    links = {
+        name: character_link(character.sheet, site, moon=event.moon or None, night=tonight)
+        for name, character in roster.items()
+    }
     return templates.get_template("page.html").render(
         mark=MARK,
         rows=rows,
-        event=event_of(listed),
+        event=event,
         printed=now(),
         site=site,
         lacks={r.name: characters.changes(r, roster[r.name]) for r in rows if r.name in roster},

@@ -13,7 +13,7 @@ from beadbag_tools.event.characters import Character
 from beadbag_tools.event.device_sources import DeviceSource
 from beadbag_tools.event.event_files import EventFiles, now
 from beadbag_tools.event.opening import NOT_THE_CODE, Opener
-from beadbag_tools.event.readings import Reading, read_log
+from beadbag_tools.event.readings import Reading, amend_last_seal, last_seal, read_log
 from beadbag_tools.event.rows import Row, Seal, event_of
 from beadbag_tools.install.boards import Board
 from beadbag_tools.install.installer import install, notes_on
@@ -58,8 +58,10 @@ class Preparer:
                     self._open_spare(device, status, row)
             # Before the device starts again, or it would take in whatever sheet lay on its drive.
             install(board, character.sheet, anew=True, same=begin is _keep_game, source=as_source)
+        before = last_seal(self.files.rows, device_id)
+        first = reading.next_entry(before.own if before else ()) if reading else 0
         with connect(*self.source.connection_to(board), changing=True) as device:
-            done = self._seal(device, character, begin, reading.next_entry() if reading else 0)
+            done = self._seal(device, character, begin, first)
         if self.source.simulated:
             done += f" It is simulated, in {printable(board.drive.parent)}"
         for line in [done, *notes_on(board)]:
@@ -71,17 +73,18 @@ class Preparer:
                 raise Failed(f"That device is done already: it belongs to {row.name}.")
 
     def _open_own(self, device: Device, status: Status, row: Row, character: Character) -> bool:
-        """False if the seal can stay on, because there was no more to change than the moon."""
+        """False if the seal can stay on, because there was no more to change than the night."""
         listed = status.code in [seal.code for seal in row.seals]
         if status.seal != "sealed":
             return True
         same_sheet = encode_sheet(decode_sheet(status.sheet)) == character.stored
         if same_sheet and status.code == row.seal:
-            self._change_moon(device, status, character)
+            self._bring_to_tonight(device, status, row, character)
             return False
-        self.opener.open_own(device, listed=listed)
+        opened = self.opener.open_own(device, listed=listed)
         if listed:
-            self.files.change(check=self.files.check_of(self.opener.code))
+            self.files.remember_code(self.opener.code)
+            self._note_own(status.device, [opened])
         elif not row.seals:  # its cell was emptied, in a list that remembered no seals
             skill, fire = decode_sheet(status.sheet).bag("homid")[:2]
             was = Seal(status.device, status.code, skill, fire)
@@ -95,18 +98,29 @@ class Preparer:
         else:
             self.opener.take_over(device, status, listed=status.code in codes)
 
-    def _change_moon(self, device: Device, status: Status, character: Character) -> None:
-        moon, facts = event_of(self.files.rows).moon, {}
-        if moon and sealing.with_code(device, "set_moon", self.opener.code, moon)["changed"]:
-            facts["check"] = self.files.check_of(self.opener.code)
+    def _note_own(self, device: str, entries: list[int]) -> None:
+        """So that the audit can tell the event's uses of the button code from anybody else's."""
+        if seal := last_seal(self.files.rows, device):
+            self.files.change(lambda rows: amend_last_seal(rows, device, own=(*seal.own, *entries)))
+
+    def _bring_to_tonight(
+        self, device: Device, status: Status, row: Row, character: Character
+    ) -> None:
+        event, news = event_of(self.files.rows), "Nothing had to change"
+        if _lacks_tonight(row):
+            made = sealing.with_code(device, "begin_night", self.opener.code, event.moon)
+            if made["moon_changed"]:  # which took the code
+                self.files.remember_code(self.opener.code)
+            self._note_own(status.device, made["entries"])
+            news = "A new night has begun"
+            news += f". The moon is {event.moon.replace('-', ' ')}" if event.moon else ""
 
         def noted(row: Row) -> Row:
-            seal = replace(row.seals[-1], sheet=character.fingerprint, moon=moon)
+            seal = replace(row.seals[-1], sheet=character.fingerprint, stored=character.stored)
+            seal = replace(seal, moon=event.moon, night=len(event.nights))
             return replace(row.amended(-1, seal), skill=character.skill, fire=character.fire)
 
         self.files.change_row(character.name, noted)
-        self.files.change(list, **facts)
-        news = f"The moon is {moon.replace('-', ' ')}" if facts else "Nothing had to change"
         click.echo(f"  {sealing.describe(status)}, as before. {news}.")
 
     def _game_for(self, row: Row, *, sure: bool) -> Begin:
@@ -137,16 +151,20 @@ class Preparer:
 
     def _seal(self, device: Device, character: Character, begin: Begin, first: int) -> str:
         sealing.take_in(device, character.stored)
-        done, moon = begin(device), event_of(self.files.rows).moon
-        if moon:
-            device.ask("set_moon", None, moon)
+        done, event = begin(device), event_of(self.files.rows)
+        if begin is not _new_game and _lacks_tonight(self.files.row(character.name)):
+            device.ask("begin_night", None, event.moon)
+        elif event.moon:
+            device.ask("set_moon", None, event.moon)
         made = device.ask("seal", self.opener.code)
         status = device.status()
         seal = Seal(
             *(status.device, status.code, character.skill, character.fire),
             made=now(),
             sheet=character.fingerprint,
-            moon=moon,
+            stored=character.stored,
+            moon=event.moon,
+            night=len(event.nights),
             salt=made["salt"],
             first=first,
             entry=made["entry"],
@@ -163,6 +181,14 @@ class Preparer:
             except BadInput as error:
                 click.echo(f"  Seal {seal.code} is not on the list yet. {error.message}", err=True)
                 click.prompt("  Press Enter to try again", default="", show_default=False)
+
+
+def _lacks_tonight(row: Row) -> bool:
+    """A list of format 2 counted no nights, so there only another moon tells of a new one."""
+    if not row.seals:
+        return bool(row.event.nights)
+    seal = row.seals[-1]
+    return seal.night < len(row.event.nights) or row.event.moon not in ("", seal.moon)
 
 
 def _has_game(row: Row, reading: Reading) -> bool:

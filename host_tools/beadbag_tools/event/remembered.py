@@ -12,7 +12,8 @@ from typing import Any
 
 from beadbag.play.seal import LETTERS
 from beadbag.rules.moon import PHASES
-from beadbag_tools.event.rows import EVENT_ID, Event, Row, Seal
+from beadbag_tools.event.rows import EVENT_ID, Event, Night, Row, Seal
+from beadbag_tools.logs.times import read_time, time_text
 
 END = "end"
 
@@ -34,6 +35,21 @@ def _time(text: str) -> datetime:
     return datetime.strptime(text, "%Y-%m-%dT%H:%M:%S.%f")
 
 
+def _utc_time(text: str) -> datetime:
+    if not (time := read_time(text)):
+        raise ValueError(text)
+    return time
+
+
+def _numbers(text: str) -> tuple[int, ...]:
+    return tuple(map(_number, text.split("+")))
+
+
+def _nights(text: str) -> tuple[Night, ...]:
+    pairs = (night.split("_") for night in text.split("+"))
+    return tuple(Night(_utc_time(began), PHASE(moon)) for began, moon in pairs)
+
+
 HEX = _shaped("[0-9a-f]*")
 PHASE = _shaped("|".join(["", *PHASES]))
 ROW_WORDS: dict[str, Callable[[str], object]] = {
@@ -41,12 +57,19 @@ ROW_WORDS: dict[str, Callable[[str], object]] = {
     "check": HEX,
     "moon": PHASE,
     "sheet": HEX,
+    "nights": _nights,
+    "collected": _utc_time,
 }
 SEAL_WORDS: dict[str, Callable[[str], object]] = {
     "device": HEX,
     "code": _shaped(f"[{LETTERS}]{{4}}"),
     "sheet": HEX,
     "moon": PHASE,
+    "stored": bytes.fromhex,
+    "mark": HEX,
+    "night": _number,
+    "own": _numbers,
+    "put_back": _numbers,
     "restored": lambda text: bool(_shaped("yes")(text)),
     **dict.fromkeys(["made", "read"], _time),
     **dict.fromkeys(["skill", "fire", "salt", "first", "entry", "newest", "collection"], _number),
@@ -56,6 +79,10 @@ SEAL_WORDS: dict[str, Callable[[str], object]] = {
 def _word(key: str, value: object) -> str:
     if isinstance(value, datetime):
         value = value.isoformat(timespec="milliseconds")
+    elif isinstance(value, bytes):
+        value = value.hex()
+    elif isinstance(value, tuple):
+        value = "+".join(map(str, value))
     return f"{key}={'yes' if value is True else value}"
 
 
@@ -63,7 +90,12 @@ def to_cell(row: Row) -> str:
     if not (row.event.id or row.remembered):
         return ""
     event = row.event
-    parts = [f"event={event.id} check={event.check} moon={event.moon} sheet={row.sheet}"]
+    words = [f"event={event.id} moon={event.moon} sheet={row.sheet}"]
+    if nights := tuple(f"{time_text(began)}_{moon}" for began, moon in event.nights):
+        words.append(_word("nights", nights))
+    if event.collected:
+        words.append(_word("collected", time_text(event.collected)))
+    parts = [" ".join(words)]
     for seal in row.remembered:
         known = [
             _word(field.name, value)
@@ -88,7 +120,13 @@ def with_cell(row: Row, cell: str) -> Row:
         raise ValueError(cell)
     try:
         words = _words(first, ROW_WORDS)
-        event = Event(words["event"], words["check"], words["moon"])
+        event = Event(
+            id=words["event"],
+            moon=words["moon"],
+            nights=words.get("nights", ()),
+            collected=words.get("collected"),
+            old_check=words.get("check", ""),
+        )
         remembered = tuple(Seal(**_words(part, SEAL_WORDS)) for part in seals)
         return replace(row, event=event, sheet=words["sheet"], remembered=remembered)
     except (KeyError, TypeError):

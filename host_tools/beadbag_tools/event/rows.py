@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from typing import NamedTuple
 
 from beadbag_tools.sheets.drafts import PlaysWith
 
@@ -20,15 +21,25 @@ class Seal:
 
     made: datetime | None = None
     sheet: str = ""  # a fingerprint of the whole character
+    stored: bytes = b""  # the whole character, as a device keeps it. Only the last seal has it.
     moon: str = ""
+    night: int = 0  # how many of the event's nights the device has begun
     salt: int | None = None  # which of the device's saved games it is in
     first: int = 0  # the entries from `first` to `entry` are the organiser's own work
     entry: int = 0  # the one that sealed it
     restored: bool = False  # the game came from the log of the device before
+    own: tuple[int, ...] = ()  # the later entries that the event's commands made
 
     read: datetime | None = None  # when its log was last saved
     newest: int = 0  # the last entry of that log
+    mark: str = ""  # that entry's checksum
+    put_back: tuple[int, ...] = ()  # `newest` before and after, when the memory was found put back
     collection: int = 0  # in which round of collecting, from 1; or 0 if `update` saved it
+
+
+class Night(NamedTuple):
+    began: datetime  # in UTC. A phone's link names the night by it.
+    moon: str
 
 
 @dataclass(frozen=True)
@@ -36,8 +47,11 @@ class Event:
     """Every row has a copy of this, so that the rows may be sorted or deleted."""
 
     id: str = ""  # the day that it was begun, and four random digits
-    check: str = ""  # tells the event's button code from a mistyped one
     moon: str = ""  # the phase that the devices should have
+    nights: tuple[Night, ...] = ()
+    collected: datetime | None = None  # when tonight's last collection began, in UTC
+    # Lists of format 2 held a checksum of the button code. It is read, and never written.
+    old_check: str = ""
 
 
 NO_EVENT = Event()  # on a row that was typed in, or written by beadbag's first release
@@ -77,7 +91,8 @@ class Row:
     def sealed(self, seal: Seal) -> "Row":
         """With one more seal, which is now the one in force."""
         cells = replace(self, device=seal.device, skill=seal.skill, fire=seal.fire, seal=seal.code)
-        return replace(cells, remembered=(*self.seals, seal))
+        earlier = (replace(each, stored=b"") for each in self.seals)  # or the cell grows too long
+        return replace(cells, remembered=(*earlier, seal))
 
     def amended(self, place: int, seal: Seal) -> "Row":
         """With more known about one of its seals."""

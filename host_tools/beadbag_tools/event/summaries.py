@@ -8,7 +8,7 @@ from beadbag_tools.event import characters
 from beadbag_tools.event.characters import Roster
 from beadbag_tools.event.collecting import Collecting
 from beadbag_tools.event.event_files import EventFiles
-from beadbag_tools.event.rows import Row
+from beadbag_tools.event.rows import Row, event_of
 from beadbag_tools.event.steps import MOST_NAMES
 from beadbag_tools.event.walks import outdated, unsealed, with_devices
 from beadbag_tools.sheets.drafts import PlaysWith
@@ -44,13 +44,15 @@ def tell_new_seals(files: EventFiles, before: Sequence[Row]) -> None:
 def _tell_phones(files: EventFiles, roster: Roster) -> None:
     rows = [files.row(name) for name in roster]
     if phones := [row for row in rows if row.plays_with is PlaysWith.PHONE and not row.seal]:
-        _say(f"Phones to seal by hand: {_names(phones)}. `beadbag event phone` lists each code.")
+        _say(f"Phones to seal by hand: {_names(phones)}.")
+        _say("`beadbag event print` gives each a QR code; `beadbag event phone` lists its seal.")
 
 
 def after_setup(files: EventFiles, roster: Roster, *, idle: bool) -> None:
     count = len(with_devices(files, roster))
     done = count - len(unsealed(files, roster))
-    _say(f"{done} of {count} are sealed. The list is {files.list_path}.")
+    sealed = f"{done} of {count} are sealed. " if count else ""
+    _say(f"{sealed}The list is {files.list_path}, and the logs go in {files.logs()}.")
     if beads := [files.row(n) for n in roster if roster[n].plays_with is PlaysWith.BEADS]:
         _say(f"With real beads: {_names(beads)}. `beadbag bags` prints their bags.")
     _tell_phones(files, roster)
@@ -58,19 +60,21 @@ def after_setup(files: EventFiles, roster: Roster, *, idle: bool) -> None:
         _say("`beadbag event update` carries that to the devices, and keeps each game.")
     if idle and count:
         _say("There was nobody to set up. If this is a new event, give --new.")
-    elif done == count:
+    elif count and done == count:
         _say("`beadbag event print` writes the seal codes and the labels on a page.")
 
 
-def after_update(files: EventFiles, roster: Roster, before: Sequence[Row], new_moon: bool) -> None:
+def after_update(files: EventFiles, roster: Roster, before: Sequence[Row], new_night: bool) -> None:
     if left := outdated(files, roster):
         _say(f"Not updated: {_names(left)}.")
-    else:
+    elif with_devices(files, roster):
         _say("Every sealed device is up to date.")
     tell_new_seals(files, before)
     phones = [row for row in files.rows if row.plays_with is PlaysWith.PHONE and row.seal]
-    if phones and new_moon:
-        _say(f"Set the moon by hand on these phones (MENU, Game, Moon): {_names(phones)}.")
+    if phones and new_night and event_of(files.rows).moon:
+        _say(f"Run `beadbag event print`, and have each scan their new QR code: {_names(phones)}.")
+    elif phones and new_night:
+        _say(f"A link carries a night only with a --moon. Begin it by hand for {_names(phones)}.")
     if new := [row for row in unsealed(files, roster) if not row.device]:
         _say(f"With no device yet: {_names(new)}. `beadbag event setup` gives them one.")
     _tell_phones(files, roster)
@@ -78,12 +82,16 @@ def after_update(files: EventFiles, roster: Roster, before: Sequence[Row], new_m
 
 def after_collecting(files: EventFiles, walk: Collecting) -> None:
     count, missing, folder = len(walk.with_devices()), walk.missing(), files.logs()
-    _say(f"{count - len(missing)} of {counted(count, 'log is', 'logs are')} in {folder}.")
+    if count:
+        _say(f"{count - len(missing)} of {counted(count, 'log is', 'logs are')} in {folder}.")
     if missing:
         _say(f"Missing: {_names(missing)}.")
     if old := [row for row in walk.due() if row not in missing]:
         _say(f"Not read this time, so their logs are old: {_names(old)}.")
-    if phones := [row for row in files.rows if row.plays_with is PlaysWith.PHONE and row.seal]:
-        _say(f"Put the log that each phone shares in {folder} too: {_names(phones)}.")
+    if phones := walk.phones_due():
+        _say(f"Have these phones share their logs now, and put them in {folder}: {_names(phones)}.")
+        _say("A log that was shared before this collection began counts as old.")
+    elif walk.phones():
+        _say(f"Every phone's log is in {folder}.")
     if not walk.due():
         _say(f'Check them with: beadbag audit "{folder}" --list "{files.list_path}"')

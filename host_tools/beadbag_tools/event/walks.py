@@ -8,11 +8,11 @@ from functools import partial
 import click
 
 from beadbag_tools.errors import BadInput, Failed
-from beadbag_tools.event import characters, listing
+from beadbag_tools.event import characters, listing, log_folder
 from beadbag_tools.event.characters import Character, Roster
 from beadbag_tools.event.event_files import EventFiles, now
 from beadbag_tools.event.preparing import Preparer
-from beadbag_tools.event.rows import Row, Seal
+from beadbag_tools.event.rows import Row, Seal, event_of
 from beadbag_tools.event.steps import Stopped, step, to_go
 from beadbag_tools.sheets.drafts import PlaysWith
 from beadbag_tools.words import printable
@@ -23,7 +23,11 @@ LONGEST_EVENT = timedelta(days=4)
 
 def begin_anew_if_meant(files: EventFiles, roster: Roster, *, new: bool) -> None:
     times = [t for row in files.rows for seal in row.seals for t in (seal.made, seal.read) if t]
-    collected = any(seal.read for row in files.rows for seal in row.seals)
+    if last_collected := event_of(files.rows).collected:  # phones are never read
+        times.append(last_collected.astimezone().replace(tzinfo=None))
+    collected = log_folder.holds_logs(files.logs()) or any(
+        seal.read for row in files.rows for seal in row.seals
+    )
     name = printable(files.list_path)
     if new and times and not collected:  # most likely the same command, run again after a break
         new = click.confirm(f"The event of {name} has no logs yet. Begin another all the same?")
@@ -39,7 +43,7 @@ def begin_anew_if_meant(files: EventFiles, roster: Roster, *, new: bool) -> None
 
 def _sign_of_another_event(files: EventFiles, roster: Roster, times: list[datetime]) -> str:
     """Before any log is collected it may be the same event, set up well ahead."""
-    if not (files.rows and any(files.logs().glob("*.jsonl"))):
+    if not (files.rows and log_folder.holds_logs(files.logs())):
         return ""
     if times and now() - max(times) > LONGEST_EVENT:
         return f"was last used on {max(times):%Y-%m-%d}"
@@ -49,8 +53,8 @@ def _sign_of_another_event(files: EventFiles, roster: Roster, times: list[dateti
     return ""
 
 
-def take_roster(files: EventFiles, roster: Roster, moon: str | None) -> None:
-    """Bring the list up to the roster, and to the moon if one is given."""
+def take_roster(files: EventFiles, roster: Roster) -> None:
+    """Bring the list up to the roster."""
     renamed = _renamed(files.rows, roster)
     if files.rows and not renamed and not any(row.name in roster for row in files.rows):
         why = "Give `beadbag event setup` --new, or give --list another name"
@@ -63,7 +67,9 @@ def take_roster(files: EventFiles, roster: Roster, moon: str | None) -> None:
                 click.echo(printable(f"{row.name} {news}."))
         return characters.merged(roster, rows)
 
-    files.change(followed, **({"moon": moon} if moon else {}))
+    new_event = not files.rows
+    files.change(followed)
+    files.make_logs(new_event=new_event)
 
 
 def _renamed(rows: list[Row], roster: Roster) -> dict[str, str]:
@@ -168,8 +174,18 @@ def list_phone(files: EventFiles, roster: Roster, character: Character, typed: s
     code = listing.seal_code(typed)
     if not code:
         raise BadInput(f'"{typed[:20]}" is no seal code, which is four letters and digits.')
-    take_roster(files, roster, None)
-    seal = Seal("", code, character.skill, character.fire, now(), character.fingerprint)
+    take_roster(files, roster)
+    for other in files.rows:
+        if other.name != character.name and code in [seal.code for seal in other.seals]:
+            advice = "Look at the phone again. If it does show that code, open it and seal it again"
+            raise BadInput(f"{code} is on the list already, for {other.name}. {advice}.")
+    seal = Seal(
+        *("", code, character.skill, character.fire),
+        made=now(),
+        sheet=character.fingerprint,
+        stored=character.stored,
+        moon=event_of(files.rows).moon,
+    )
 
     def listed(row: Row) -> Row:
         if row.seal and row.seal != code:

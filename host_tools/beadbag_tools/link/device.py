@@ -3,12 +3,13 @@
 import json
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, fields, replace
 from pathlib import Path
 from typing import Any, Protocol
 
 from beadbag_tools.errors import Failed
 from beadbag_tools.logs.dumps import Dump, dump_of, read_answer
+from beadbag_tools.logs.times import utc_now
 from beadbag_tools.options import refuse_together
 from beadbag_tools.words import printable
 
@@ -84,7 +85,7 @@ class Device:
     def dump(self) -> Dump:
         answer = self.ask("dump")
         with _understood():
-            return dump_of(answer)
+            return replace(dump_of(answer), shared=utc_now())
 
 
 @contextmanager

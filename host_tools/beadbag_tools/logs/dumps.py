@@ -3,12 +3,16 @@
 import json
 import re
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from beadbag.store import record
 from beadbag.store.dump import PREFIX
+from beadbag_tools.logs.times import read_time
 
-ANSWER_LINE = re.compile(PREFIX + r"(\{[^\r\n]*)")
+LONGEST_LINE = 16_384  # letters. The longest that is real holds a sheet.
+ANSWER_LINE = re.compile(rf"{PREFIX}(\{{[^\r\n]{{0,{LONGEST_LINE}}})")
+FACTS = 100  # far more than any answer has
 
 
 @dataclass(frozen=True)
@@ -24,14 +28,17 @@ class Dump:
     oldest: int  # the seq of the first record
     records: tuple[bytes, ...]  # oldest first, damaged ones included
     overflow: bytes = b""  # of the newest record
+    shared: datetime | None = None  # when a phone shared it, or a computer read it
 
 
 def read_answer(text: str) -> dict[str, Any]:
     """The facts of every line, with the records as a list."""
     answer: dict[str, Any] = {}
     records = []
-    for line in ANSWER_LINE.findall(text):
-        answer |= json.loads(line)
+    for line in ANSWER_LINE.finditer(text):
+        answer |= json.loads(line[1])
+        if len(answer) > FACTS:
+            raise ValueError
         if "record" in answer:
             records.append(bytes.fromhex(answer.pop("record")))
     return answer | {"records": records}
@@ -57,6 +64,7 @@ def dump_of(answer: dict[str, Any]) -> Dump:
         oldest=oldest,
         records=tuple(records),
         overflow=bytes.fromhex(answer.get("overflow", "")),  # version 1 had none
+        shared=read_time(answer.get("shared")),
     )
 
 

@@ -5,6 +5,7 @@ The audit works every line out again, so nothing here may come from words that a
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import datetime
 
 from beadbag.play import seal
 from beadbag.play.state import Entry
@@ -16,6 +17,7 @@ from beadbag.store.packing import Newer, Unreadable
 from beadbag.store.setup import decode_sheet
 from beadbag_tools.errors import BadInput
 from beadbag_tools.logs.dumps import Dump
+from beadbag_tools.logs.times import time_text
 from beadbag_tools.rolling import results
 
 FORMAT = 2  # a line that does not say is of format 1
@@ -44,11 +46,24 @@ class Reading:
 
 
 class Line:
-    __slots__ = ("edits", "entry", "overflow", "place", "reading", "record", "seq")
+    __slots__ = (
+        "edits",
+        "entry",
+        "overflow",
+        "place",
+        "reading",
+        "record",
+        "seq",
+        "shared",
+        "sheet",
+    )
 
     def __init__(self, reading: Reading, seq: int, data: bytes, place: str = "") -> None:
         self.reading, self.seq, self.record, self.place = reading, seq, data, place
-        self.overflow = b""  # only a reading's newest line has it, for restoring the game
+        # Only a reading's newest line has these three.
+        self.overflow = b""  # for restoring the game
+        self.sheet = b""  # the one in force, as it is stored
+        self.shared: datetime | None = None
         self.edits: list[str] = []  # where a file says other than the record
         self.entry: Entry | None
         try:
@@ -86,6 +101,10 @@ class Line:
         found["salt"], found["record"] = f"0x{reading.salt:08x}", self.record.hex()
         if self.overflow:
             found["overflow"] = self.overflow.hex()
+        if self.sheet:
+            found["sheet"] = "0x" + self.sheet.hex()  # so that no spreadsheet reads a number
+        if self.shared:
+            found["shared"] = time_text(self.shared)
         return found
 
 
@@ -157,13 +176,24 @@ def lines_of(dump: Dump) -> list[Line]:
     for line in lines:
         if line.entry and line.entry.seq != line.seq:
             line.entry = None  # whole, but in another's place
-    lines[-1].overflow = dump.overflow
+    newest = lines[-1]
+    newest.overflow, newest.sheet, newest.shared = dump.overflow, dump.sheet, dump.shared
     return lines
 
 
 def in_order(lines: Iterable[Line]) -> list[Line]:
-    """Each reading's lines together and oldest first, however a spreadsheet has sorted them."""
-    readings: dict[Reading, dict[tuple[int, bytes], Line]] = {}
+    """Each saved game's entries together, oldest first, and once each however many logs have them.
+
+    An entry that has two versions comes in both.
+    """
+    games: dict[tuple[str, int], dict[tuple[int, bytes], Line]] = {}
     for line in lines:
-        readings.setdefault(line.reading, {})[line.seq, line.record] = line
-    return [group[at] for group in readings.values() for at in sorted(group)]
+        game = games.setdefault((line.reading.device, line.reading.salt), {})
+        known = game.setdefault((line.seq, line.record), line)
+        game[line.seq, line.record] = min(known, line, key=_remoteness)
+    return [game[at] for game in games.values() for at in sorted(game)]
+
+
+def _remoteness(line: Line) -> tuple[int, bool, float]:
+    """The first reading after an entry has the name and the sheet that go with it."""
+    return line.reading.newest, not line.sheet, -line.shared.timestamp() if line.shared else 0

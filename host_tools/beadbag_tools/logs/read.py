@@ -9,16 +9,20 @@ from functools import lru_cache
 from itertools import chain, repeat
 from pathlib import Path
 
+from beadbag.store.dump import PREFIX
 from beadbag.store.packing import Newer, Unreadable
 from beadbag_tools.errors import BadInput
 from beadbag_tools.files import decode_text, read_bytes, read_stream
 from beadbag_tools.logs import columns
-from beadbag_tools.logs.dumps import ANSWER_LINE, dumps_in
+from beadbag_tools.logs.dumps import ANSWER_LINE, LONGEST_LINE, dumps_in
 from beadbag_tools.logs.lines import DAMAGED, FORMAT, Line, NewerLog, Reading, lines_of
+from beadbag_tools.logs.times import read_time
 from beadbag_tools.spreadsheets import GUARD, cell_text, one_of, read_table, whole_number
 from beadbag_tools.words import printable, tidy
 
 MOST_MEGABYTES = 64  # a whole event in one file
+MOST_ENTRIES = 250_000  # more than real lines can fit in that
+MOST_GARBLED = 1000
 READING_COLUMNS = ("device", "firmware", "name", "kinds", "salt", "oldest", "newest")
 NEEDED = ("device", "entry", "event", "oldest", "newest", "salt", "record")
 
@@ -56,10 +60,12 @@ def read(path: Path) -> Log:
     if not text.strip():
         raise SpoiltLog(f"{name} is empty.")
     if re.search("^" + ANSWER_LINE.pattern, text, re.MULTILINE):
+        _must_be_few(text.count(PREFIX), name)
         return Log(_dumped_lines(text, name))
     in_json = re.search(r'"record"\s*:', text) is not None
     log = Log()
-    for number, row in _json_rows(text) if in_json else _csv_rows(text, name):
+    for count, (number, row) in enumerate(_json_rows(text) if in_json else _csv_rows(text, name)):
+        _must_be_few(count, name)
         place = f"{name}, line {number}"
         if row and not log.lines and (whole_number(str(row.get("format"))) or 1) > FORMAT:
             raise NewerLog(name)
@@ -68,9 +74,17 @@ def read(path: Path) -> Log:
             log.lines.append(line)
         else:
             log.garbled.append(place)
+        if len(log.garbled) > MOST_GARBLED:
+            many = f"over {MOST_GARBLED:,} lines that are no entries of a log"
+            raise SpoiltLog(f"{name} has {many}. Ask for the log again.")
     if not log.lines:
         raise SpoiltLog(f"{name} has no line of a log that can be read.")
     return log
+
+
+def _must_be_few(entries: int, name: str) -> None:
+    if entries > MOST_ENTRIES:
+        raise SpoiltLog(f"{name} has over {MOST_ENTRIES:,} lines, which is the most.")
 
 
 def _dumped_lines(text: str, name: str) -> list[Line]:
@@ -85,19 +99,21 @@ def _dumped_lines(text: str, name: str) -> list[Line]:
 def _json_rows(text: str) -> Rows:
     """An object a line, or as an editor or jq lays them out: spread over lines, or in a list."""
     decoder, between = json.JSONDecoder(), re.compile(r"[\s,\[\]]*")
-    at = counted = 0
+    at = counted = end = 0
     number = 1
     while (gap := between.match(text, at)) and (at := gap.end()) < len(text):
         number += text.count("\n", counted, at)
         counted = at
-        end = text.find("\n", at) + 1 or len(text)
+        if at >= end:  # or a file of one long line would be searched again for every object
+            end = text.find("\n", at) + 1 or len(text)
         if text[at] != "{":  # somebody's note; were it once a line, that shows as a gap
             at = end
             continue
         # A slice, because an error costs as much as the text before it is long.
-        spread = text[at:end].strip() == "{"
+        most = at + LONGEST_LINE
+        spread = text[at : min(end, most)].strip() == "{"
         try:
-            row, used = decoder.raw_decode(text[at : at + 8192 if spread else min(end, at + 8192)])
+            row, used = decoder.raw_decode(text[at : most if spread else min(end, most)])
             at += used
         except (ValueError, RecursionError):
             row, at = None, end
@@ -105,6 +121,9 @@ def _json_rows(text: str) -> Rows:
 
 
 def _csv_rows(text: str, name: str) -> Rows:
+    _must_be_few(text.count("\n"), name)
+    if re.search(rf"(?m)^.{{{LONGEST_LINE}}}", text):
+        raise NoLog(f"{name} is not a log: it has a line of over {LONGEST_LINE:,} letters.")
     table = read_table(text, name, one_of(NEEDED), strict=False)
     heads = [tidy(cell).lower() for cell in table.headings.cells] if table else []
     missing = [head for head in NEEDED if head not in heads]
@@ -140,12 +159,15 @@ def _line(row: Mapping[str, object], place: str, in_json: bool) -> Line | None:
     try:
         data = bytes.fromhex(str(row.get("record")))
         overflow = bytes.fromhex(str(row.get("overflow", "")))
+        sheet = bytes.fromhex(str(row.get("sheet", "")).strip().lower().removeprefix("0x"))
     except ValueError:
         return None
     if not reading:
         return None
     line = Line(reading, 0, data, place)
-    line.overflow = overflow
+    line.overflow, line.sheet = overflow, sheet
+    if row.get("shared"):
+        line.shared = read_time(row["shared"])
     if line.entry and not _says_damaged(row, line):
         line.seq = line.entry.seq
         fields = line.fields()

@@ -10,7 +10,8 @@ from beadbag.play import seal
 from beadbag.rules.beads import Pull
 from beadbag.rules.traits import label
 from beadbag.wording import result_text
-from beadbag_tools.logs.lines import USUAL_KINDS, Line, Reading, adjustments
+from beadbag_tools.logs.lines import USUAL_KINDS, Line, adjustments
+from beadbag_tools.logs.times import local_words
 from beadbag_tools.rolling.terminal_text import OUTCOME_STYLES
 from beadbag_tools.words import printable
 
@@ -54,24 +55,35 @@ def _cells(line: Line) -> tuple[list[str], str]:
     return [f"#{entry.number}", code, entry.text, result, drawn], OUTCOME_STYLES.get(outcome, "")
 
 
-def _title(reading: Reading) -> Iterator[Text]:
+def _title(lines: Sequence[Line]) -> Iterator[Text]:
+    reading, oldest = lines[-1].reading, min(line.reading.oldest for line in lines)
     yield Text(printable(reading.name) or "No character", "bold")
     yield Text(printable(f"Device {reading.device}, firmware {reading.firmware}"))
-    if reading.oldest > 1:
-        yield Text(f"Entries before {reading.oldest} have given way or were cleared.", "dim")
+    if shared := lines[-1].shared:
+        yield Text(f"As it was on {local_words(shared)}")
+    if oldest > 1:
+        yield Text(f"Entries before {oldest} have given way or were cleared.", "dim")
+
+
+def _rows(game: Sequence[Line]) -> Iterator[tuple[list[str], str]]:
+    for before, line in zip([game[0], *game], game, strict=False):
+        if line.seq > before.seq + 1:
+            yield ["", "", f"No log has the entries between {before.seq} and {line.seq}"], ""
+        yield _cells(line)
 
 
 def table(lines: Sequence[Line]) -> Iterator[Text]:
     """Padded by hand: rich's Table wraps the rows, and takes seconds over an event's."""
-    for count, (reading, group) in enumerate(groupby(lines, lambda line: line.reading)):
-        rows = [(list(HEADS), ""), *map(_cells, group)]
+    games = groupby(lines, lambda line: (line.reading.device, line.reading.salt))
+    for count, game in enumerate(list(group) for _, group in games):
+        rows = [(list(HEADS), ""), *_rows(game)]
         rows = [([printable(cell) for cell in cells], style) for cells, style in rows]
         tests = [cells for cells, _ in rows if len(cells) == len(HEADS)]
         widths = [max(cell_len(cells[column]) for cells in tests) for column in range(len(HEADS))]
         widths[1] = max(len(cells[1]) for cells, _ in rows)
         if count:
             yield Text()
-        yield from _title(reading)
+        yield from _title(game)
         yield Text()
         for cells, style in rows:
             row = Text(style="" if cells[0].startswith("#") else "dim")

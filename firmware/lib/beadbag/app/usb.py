@@ -117,19 +117,27 @@ class Usb:
         _say(entry=sealing.seal(self._keeper, code).seq, salt=self._keeper.journal.salt)
 
     def set_moon(self, code: "list[str] | None", phase: str) -> None:
-        """Another moon means another night, on which the moon can be seen again."""
+        _say(changed=bool(self._change_moon(code, phase)))
+
+    def _change_moon(self, code: "list[str] | None", phase: str) -> list[int]:
+        """The entries that it made: one, or none."""
         keeper = self._keeper
         keeper.open()
-        changed = keeper.state.moon != phase
-        if changed:
-            keeper.do(upkeep.set_moon, phase, code=code)
-            if keeper.state.moon_seen:
-                keeper.do(upkeep.new_night)
-        _say(changed=changed)
+        if phase in ("", keeper.state.moon):
+            return []
+        return [keeper.do(upkeep.set_moon, phase, code=code).seq]
+
+    def begin_night(self, code: "list[str] | None", phase: str) -> None:
+        """With no phase, the moon stays as it is."""
+        keeper, changed = self._keeper, self._change_moon(code, phase)
+        # Not through do(), which refuses while a hit is owed. That hit stays owed.
+        state = keeper.state.but(offer="")
+        night = keeper.save(upkeep.new_night(keeper.sheet, state), state)
+        _say(moon_changed=bool(changed), entries=changed + [night.seq])
 
     def unseal(self, code: "list[str] | None") -> None:
         self._keeper.open()
-        sealing.unseal(self._keeper, code)
+        _say(entry=sealing.unseal(self._keeper, code).seq)
 
     def restore(self, record: str, salt: int) -> None:
         self._keeper.open()
