@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     # A place in the table, and its new value. The place just past a list's end adds an item.
     Edit = tuple[Path, Any]
 
+# Under these keys digits may be a name, or the validator takes them as text.
+ALWAYS_TEXT = "name tribe totem passions specialties specialities counts pull roll damage".split()
+
 
 def plain_key(name: str) -> str:
     name = known_as(name)
@@ -65,3 +68,18 @@ def edited(table: "Table", edits: "list[Edit]") -> "Table":
     copy: Table = _copied(table)
     apply(copy, edits)
     return copy
+
+
+def with_numbers(part: "Any") -> "Any":
+    """A copy of a sheet that somebody typed, with "6" taken as 6 and "true" as true."""
+    if isinstance(part, dict):
+        return {
+            name: part[name] if plain_key(name) in ALWAYS_TEXT else with_numbers(part[name])
+            for name in part
+        }
+    if isinstance(part, list):
+        return [with_numbers(item) for item in part]
+    word = part.strip().lower() if isinstance(part, str) else ""
+    if 0 < len(word) < 9 and all([digit in "0123456789" for digit in word]):
+        return int(word)
+    return word == "true" if word in ("true", "false") else part

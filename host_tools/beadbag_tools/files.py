@@ -7,18 +7,20 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from beadbag_tools.errors import BadInput
+from beadbag_tools.options import named_encoding
 from beadbag_tools.words import printable
 
 MOST_MEGABYTES = 5
 # With more to choose from, chardet misreads short files more often.
 UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-CODE_PAGES = ("cp1250", "cp1251", "cp1252", "cp1253", "mac-roman")
-# One accent, as in Håkon, is little to go by, so the Western code page gets this head start.
-WESTERN_WEIGHT = 1.5
-ZIPPED = b"PK\x03\x04"
+CODE_PAGES = (
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1257", "mac-roman"),
+    *("cp932", "cp949", "gb18030"),
+)
+ZIPPED, OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 OTHER_FORMATS = {
     ZIPPED: "a workbook, a document or a zip file. Save it as .csv or plain text, or unpack it",
-    b"\xd0\xcf\x11\xe0": "an old or password-protected Office file. Save it as .csv",
+    OLD_OFFICE: "an old or password-protected Office file. Save it as .csv",
     b"{\\rtf": "rich text. Save it as plain text",
     b"%PDF": "a PDF, which cannot be read. Give the file that it was made from, or type it in",
 }
@@ -48,6 +50,7 @@ def read_bytes(path: Path, megabytes: int = MOST_MEGABYTES) -> bytes:
 class Text(NamedTuple):
     text: str
     encoding: str
+    is_guessed: bool
 
 
 def decode(data: bytes, name: object) -> Text:
@@ -57,28 +60,22 @@ def decode(data: bytes, name: object) -> Text:
     for start, what in OTHER_FORMATS.items():
         if data.startswith(start):
             raise BadInput(f"{name} is {what}.")
-    western = "mac-roman" if b"\r" in data and b"\n" not in data else "cp1252"
-    guesses = chardet.detect_all(
-        data,
-        ignore_threshold=True,
-        max_bytes=len(data) + 1,
-        compat_names=False,
-        include_encodings=UNICODE + CODE_PAGES,
-    )
-    best = max(
-        guesses,
-        key=lambda guess: (
-            guess["confidence"] * (WESTERN_WEIGHT if guess["encoding"] == western else 1)
-        ),
-    )
-    encoding = best["encoding"] or "utf-8"
+    guess = chardet.detect(
+        data, max_bytes=len(data) + 1, compat_names=False, include_encodings=UNICODE + CODE_PAGES
+    )["encoding"]
+    # Unicode shows itself for certain, so --encoding does no harm to such a file beside the others.
+    named = None if guess in UNICODE else named_encoding()
+    encoding = named or guess or "utf-8"
     try:
         text = data.decode(encoding)
-    except UnicodeDecodeError:
+    except UnicodeError:
+        if named:
+            raise BadInput(f"{printable(name)} is not saved as {named}.") from None
         text = None
     if text is None or "\0" in text:
         raise BadInput(f"{printable(name)} is not text, or is damaged. Save it again as UTF-8.")
-    return Text(re.sub("\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a")), encoding)
+    text = re.sub("\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+    return Text(text, encoding, is_guessed=not named and encoding in CODE_PAGES)
 
 
 def decode_text(data: bytes, name: object) -> str:

@@ -71,6 +71,21 @@ def folder(text: str) -> Path:
     return path(text)
 
 
+def _keep_encoding(context: click.Context, _: click.Parameter, name: str | None) -> None:
+    try:
+        "".encode(name or "utf-8")
+    except (LookupError, ValueError):
+        why = f'"{printable(name)[:40]}" is not an encoding. Try the likes of cp1252 or mac-roman.'
+        raise click.BadParameter(why) from None
+    context.meta["beadbag.encoding"] = name
+
+
+def named_encoding() -> str | None:
+    """What the running command was given with --encoding."""
+    context = click.get_current_context(silent=True)
+    return context.meta.get("beadbag.encoding") if context else None
+
+
 def refuse_together(options: Mapping[str, object]) -> None:
     given = [name for name, value in options.items() if value]
     if len(given) > 1:
@@ -90,6 +105,14 @@ character_option = click.option(
 )
 drive_option = click.option(
     "--drive", metavar="DIR", type=folder, help="The CIRCUITPY drive, if it is not found."
+)
+encoding_option = click.option(
+    "--encoding",
+    metavar="NAME",
+    type=_filled,
+    expose_value=False,
+    callback=_keep_encoding,
+    help="How a sheet or roster that is not Unicode was saved, like cp1252.",
 )
 force_option = click.option("--force", is_flag=True, help="Replace the file if it is there.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")

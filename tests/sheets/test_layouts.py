@@ -191,7 +191,28 @@ def test_a_bullet_is_no_part_of_a_name(saved, bullet):
 
 def test_letters_that_were_guessed_are_shown_in_a_note(saved, capsys):
     read_all(saved("a.csv", "Name;Will;Rage\nHåkon;1;1".encode("cp1252")))
-    assert "a best guess: Håkon." in capsys.readouterr().err
+    assert "a best guess, by cp1252: Håkon." in capsys.readouterr().err
+
+
+def test_the_encoding_can_be_named_and_leaves_unicode_alone(saved, run):
+    text = "Name;Will;Rage\nHélène;1;1"
+    saved("a.csv", text.encode("cp1252"))
+    saved("b.csv", text.encode())
+    said = run("check", "a.csv", "b.csv", "--encoding", "Windows-1252").output
+    assert (said.count("Hélène:"), "guess" in said) == (2, False)
+    picked = ("--sheet", "a.csv", "--character", "Hélène", "--encoding", "cp1252")
+    assert run("pull", "will", *picked).exit_code == 0
+    assert "a.csv is not saved as utf-8" in run("check", "a.csv", "--encoding", "utf-8").output
+    for name in ("klingon", "base64"):
+        assert "is not an encoding" in run("check", "a.csv", "--encoding", name).output
+
+
+@pytest.mark.parametrize(
+    ("name", "other"), [("Björn", "Søren".encode("cp1252")), ("Ольга", "Иван".encode("cp1251"))]
+)
+def test_a_file_in_two_encodings_is_refused(refusal, name, other):
+    data = f"Name,Will,Rage\n{name},1,1\n".encode() + other + b",1,1"
+    assert "two encodings: line 2 is UTF-8" in refusal("a.csv", data)
 
 
 @pytest.mark.parametrize(

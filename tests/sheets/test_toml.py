@@ -22,11 +22,20 @@ BJORN = {"name": "Björn", "will": 5, "rage": 6}
         ("a.toml", BARE.replace("ö", "o\u0308").replace(" ", "\u00a0")),
         ("a.toml", f"```toml\n{BARE}```"),
         ("a.toml", 'Name = "Björn"\nWillpower = 5\nRAGE = 6'),
+        ("a.txt", '# Will: high, Rage: higher\n"name" = "Björn"\n\'will\' = 5\n"rage" = 6'),
+        ("a.toml", 'name = "Björn"\nwill = "5"\nrage = " 6"'),
         pytest.param("a.toml", BARE + "# a long story\n" * 10_000, id="comments"),
     ],
 )
 def test_a_sheet_reads_however_it_was_saved(saved, name, content):
     assert read_all(saved(name, content)) == [BJORN]
+
+
+def test_quotation_marks_come_off_numbers_and_flags_but_not_off_names(saved):
+    text = 'name = "7"\nwill = 1\ngarou = "False"\n[[tests]]\nname = "13"\nweapon = "2"'
+    assert read_all(saved("a.toml", text)) == [
+        {"name": "7", "will": 1, "garou": False, "tests": [{"name": "13", "weapon": 2}]}
+    ]
 
 
 def test_every_fault_has_its_line_in_order(refusal):
@@ -73,8 +82,6 @@ pull = "gnossis"
         ),
         ('auspice = "arhoun"', 'Did you mean "ahroun"?'),
         ('[[tests]]\nname = "Howl"\nroll = "brawll"', '6: "Howl" roll: "brawll" is not a trait'),
-        ('gnosis = "3"', "Take off the quotation marks."),
-        ('garou = "false"', "Take off the quotation marks."),
         ("wits = 3", "It goes under [attributes]."),
         ("[attributes]\nbrawl = 3", "It goes under [abilities]."),
         ("[abilities]\ngnosis = 3", "Move it above the first [heading]."),

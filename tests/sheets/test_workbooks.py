@@ -5,6 +5,7 @@ from datetime import date
 
 import openpyxl
 import pytest
+import xlwt
 
 from beadbag_tools.sheets import read_all
 
@@ -96,8 +97,11 @@ def test_too_many_cells_rows_or_tabs_are_refused(refusal):
             altered(PLAIN, TAB, b"<worksheet", b'<!DOCTYPE a [<!ENTITY b "c">]><worksheet'),
             "damaged",
         ),
-        (PLAIN.replace(b"xl/workbook.xml", b"my/document.xml"), "is not an .xlsx workbook"),
-        (b"\xd0\xcf\x11\xe0" + bytes(100), "old or password-protected"),
+        (
+            PLAIN.replace(b"xl/workbook.xml", b"my/document.xml"),
+            "is not an .xlsx, .ods",
+        ),
+        (b"\xd0\xcf\x11\xe0" + bytes(100), "is damaged"),
         (workbook(Empty=[]), "no row of headings"),
     ],
     ids=["cut short", "broken XML", "entities", "another zip", "xls", "empty"],
@@ -139,3 +143,101 @@ def test_the_tab_with_the_characters_is_read(saved, capsys, title, row):
     data = workbook(**{title: [HEADINGS, row]}, Cast=[HEADINGS, ["Åsa", 5, 6]], hidden=[[1]])
     assert read_all(saved("a.xlsx", data)) == [ASA]
     assert f"and not {title}, hidden (hidden)." in capsys.readouterr().err
+
+
+def xls(rows, merges=()):
+    book, data = xlwt.Workbook(), io.BytesIO()
+    book.add_sheet("Secret").visibility = 1
+    tab = book.add_sheet("Roster")
+    for number, row in enumerate(rows):
+        for column, value in enumerate(row):
+            if value == "#DIV/0!":
+                tab.row(number).set_cell_error(column, value)
+            else:
+                tab.write(number, column, xlwt.Formula(value[1:]) if "=" in str(value) else value)
+    tab.merged_ranges.extend(merges)
+    book.save(data)
+    return data.getvalue()
+
+
+def ods_cell(value, more=""):
+    if str(value).startswith("<table:"):
+        return value
+    if isinstance(value, str) and value.startswith("="):
+        return f'<table:table-cell table:formula="of:{value}"/>'
+    kind = f'"float" office:value="{value}"' if isinstance(value, int) else '"string"'
+    words = f"<text:p>{value}</text:p>"
+    return f"<table:table-cell office:value-type={kind} {more}>{words}</table:table-cell>"
+
+
+def ods(rows, row_repeats=1):
+    def table(name, rows):
+        repeats = [1] * (len(rows) - 1) + [row_repeats]
+        inside = "".join(
+            f'<table:table-row table:number-rows-repeated="{times}">'
+            f"{''.join(map(ods_cell, row))}</table:table-row>"
+            for row, times in zip(rows, repeats, strict=True)
+        )
+        return f'<table:table table:name="{name}" table:style-name="{name}">{inside}</table:table>'
+
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "style", "table", "text")
+    )
+    content = (
+        f'<office:document-content {spaces}><style:style style:name="Secret">'
+        '<style:table-properties table:display="false"/></style:style>'
+        f"<office:body><office:spreadsheet>{table('Secret', [HEADINGS, ['Old', 1, 1]])}"
+        f"{table('Roster', rows)}</office:spreadsheet></office:body></office:document-content>"
+    )
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("mimetype", "application/vnd.oasis.opendocument.spreadsheet")
+        archive.writestr("content.xml", content)
+    return data.getvalue()
+
+
+@pytest.mark.parametrize("book", [xls, ods])
+def test_the_other_formats_read_alike(saved, refusal, capsys, book):
+    assert read_all(saved("a", book([["Autumn moot"], HEADINGS, ["Åsa", 5, 6]]))) == [ASA]
+    assert "and not Secret (hidden)" in capsys.readouterr().err
+    for column in ("Gnosis", "Gifts"):
+        for value, why in (("=1+2", "formula"), ("#DIV/0!", "formula failed")):
+            said = refusal("a", book([[*HEADINGS, column], ["Åsa", 5, 6, value]]))
+            assert re.match(f"a, row 2, column D: .*{why}", said)
+    assert "is damaged" in refusal("a", book([HEADINGS, ["Åsa", 5, 6]])[:500])
+
+
+TWICE = ods_cell(4, 'table:number-columns-repeated="2"')
+TALL = ods_cell(2, 'table:number-rows-spanned="2"')
+COVERED = "<table:covered-table-cell/>"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        xls([[*HEADINGS, "Lore"], ["A", 4, 4, 2], ["B", 1, 3], ["C", 1, 3]], [(1, 2, 3, 3)]),
+        ods([[*HEADINGS, "Lore"], ["A", TWICE, TALL], ["B", 1, 3, COVERED], ["C", 1, 3]]),
+    ],
+    ids=["xls", "ods"],
+)
+def test_merged_cells_count_in_the_other_formats_too(saved, data):
+    sheets = read_all(saved("a", data))
+    assert [(sheet["rage"], sheet.get("lore")) for sheet in sheets] == [(4, 2), (3, 2), (3, None)]
+
+
+def test_an_ods_cell_keeps_its_lines_and_spaces_but_not_its_comment(saved):
+    hobbies = (
+        "<table:table-cell><office:annotation><text:p>Ask Kim</text:p></office:annotation>"
+        "<text:p>Kite<text:s/><text:span>fly</text:span>ing</text:p><text:p>Chess</text:p>"
+        "</table:table-cell>"
+    )
+    [sheet] = read_all(saved("a.ods", ods([[*HEADINGS, "Hobbies"], ["Åsa", 5, 6, hobbies]])))
+    assert [test["name"] for test in sheet["tests"]] == ["Kite flying", "Chess"]
+
+
+def test_an_ods_row_may_be_repeated_without_end(saved, refusal):
+    empty = '<table:table-cell table:number-columns-repeated="16384"/>'
+    assert read_all(saved("a.ods", ods([HEADINGS, ["Åsa", 5, 6], [empty]], 10**9))) == [ASA]
+    assert "over 5,000 rows" in refusal("a.ods", ods([HEADINGS, ["Åsa", 5, 6]], 10**9))
+    assert "far more than a roster" in refusal("a.ods", ods([HEADINGS, ["x" * 10**6]], 100))

@@ -25,6 +25,7 @@ Examples:
     show_default=True,
     help="The page to write.",
 )
+@options.encoding_option
 @options.force_option
 def command(files: tuple[Path, ...], out: Path, force: bool) -> None:
     """Write a page to print, with each character's bags and frenzy odds.

@@ -24,6 +24,7 @@ Examples:
 
 @click.command(epilog=EXAMPLES)
 @click.argument("files", metavar="FILE...", nargs=-1, required=True, type=options.path)
+@options.encoding_option
 @options.json_option
 def command(files: tuple[Path, ...], as_json: bool) -> None:
     """Find every fault in sheets, rosters and Foundry actors.

@@ -32,6 +32,7 @@ SEALED = (
 @click.command(epilog=EXAMPLES)
 @options.sheet_option
 @options.character_option
+@options.encoding_option
 @options.moon_option
 @options.drive_option
 @options.build_option

@@ -26,6 +26,7 @@ MARGIN = 2  # modules of white round the code in a terminal
 @click.argument("file", metavar="SHEET", type=options.path)
 @site_option
 @options.character_option
+@options.encoding_option
 @options.moon_option
 @click.option("--out", metavar="FILE", type=options.path, help="Save the QR code as .png or .svg.")
 @options.force_option

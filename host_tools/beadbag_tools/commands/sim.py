@@ -35,6 +35,7 @@ Examples:
 @click.command(epilog=EXAMPLES)
 @click.argument("sheet_file", metavar="[SHEET]", required=False, type=options.path)
 @options.character_option
+@options.encoding_option
 @options.moon_option
 @click.option("--no-sheet", is_flag=True, help="Start as a device with no character on it.")
 @click.option(

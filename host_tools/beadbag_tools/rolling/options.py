@@ -24,6 +24,7 @@ from beadbag_tools.options import (
     Choice,
     Whole,
     character_option,
+    encoding_option,
     json_option,
     moon_option,
     sheet_option,
@@ -121,6 +122,7 @@ def _together(*decorators: Decorator) -> Decorator:
 _character = _together(
     sheet_option,
     character_option,
+    encoding_option,
     _number("--will", 0, HIGHEST, "The Will rating."),
     _number("--rage", 0, HIGHEST, "The permanent Rage rating."),
     _number("--gnosis", 0, HIGHEST, "The Gnosis rating."),

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from beadbag.rules.traits import HIGHEST, key
+from beadbag.sheet.fields import quoted
 from beadbag_tools.sheets.drafts import PlaysWith
 from beadbag_tools.spreadsheets import whole_number
 
@@ -33,6 +34,16 @@ class Formula(str):
     """A workbook's cell that holds a formula but not its result."""
 
     ADVICE = "Open the file in a spreadsheet, recalculate it (Ctrl+Shift+F9) and save it."
+
+    def why(self) -> str:
+        if not self:  # an .xls file keeps no formula as text, and no sign that it was worked out
+            return "is a formula with an empty result. Empty the cell, or save the file as .xlsx."
+        why = f"needs a value, not {quoted(self)}: that formula was never worked out."
+        return f"{why} {self.ADVICE}"
+
+
+def is_filled(cell: str) -> bool:
+    return bool(cell.strip()) or isinstance(cell, Formula)
 
 
 def is_nothing(text: str) -> bool:

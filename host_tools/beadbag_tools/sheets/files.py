@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from beadbag_tools.files import CODE_PAGES, ZIPPED, decode, read_bytes
+from beadbag_tools.files import OLD_OFFICE, ZIPPED, decode, read_bytes
 from beadbag_tools.sheets.columns import meaning
 from beadbag_tools.sheets.drafts import Reading, Unreadable
 from beadbag_tools.sheets.foundry import read_actor
@@ -15,27 +15,41 @@ from beadbag_tools.spreadsheets import text_rows
 
 # Left behind when a file is copied from a chat or a web page.
 CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
-TOML_LINE = re.compile(r"^[ \t]*(?!sep=)([\w-]+)[ \t]*=", re.MULTILINE)
+TOML_LINE = re.compile(r"""^[ \t]*(?!sep=)(["']?)([\w-]+)\1[ \t]*=""", re.MULTILINE)
 # A post whose values are lined up with tabs would also pass for a table with one character.
 TABBED_NAME = re.compile(r"^[^\t\n]{0,20}name:\t+[^\t\n]+$", re.IGNORECASE | re.MULTILINE)
 ACCENTED_WORD = re.compile(r"[A-Za-z]{0,20}[^\0-\x7f][^\s,;|\"]{0,20}")
+# A code page's bytes can pass for UTF-8 by chance, but hardly ever as these.
+SURELY_WORDS = re.compile(r"[A-Za-z][À-ž’]|[À-ž][a-z]|[^\0-\u036f]{4}|•")
 
 
 def read_drafts(path: Path) -> Reading:
     """At least one draft, or Unreadable."""
     data, file = read_bytes(path), str(path)
-    if data.startswith(ZIPPED):
-        from beadbag_tools.sheets.workbook import read_workbook  # openpyxl is slow to import
+    if data.startswith((ZIPPED, OLD_OFFICE)):
+        from beadbag_tools.sheets.workbooks.reading import read_workbook  # slow to import
 
         return read_workbook(data, file)
-    text, encoding = decode(data, file)
+    text, encoding, is_guessed = decode(data, file)
+    if is_guessed:
+        _refuse_two_encodings(data, file)
     reading = _read_text(CODE_FENCE.sub("", text), file, path.suffix.lower())
-    if encoding in CODE_PAGES and (words := dict.fromkeys(ACCENTED_WORD.findall(text[:50_000]))):
-        reading.notes.append(
-            f"{file} is not saved as UTF-8, so its letters are a best guess:"
-            f" {', '.join(list(words)[:3])}. If that looks wrong, save it as UTF-8."
-        )
+    if is_guessed and (words := dict.fromkeys(ACCENTED_WORD.findall(text[:50_000]))):
+        why = f"is not saved as UTF-8, so its letters are a best guess, by {encoding}"
+        advice = "If that looks wrong, save it as UTF-8, or give the likes of --encoding cp1252"
+        reading.notes.append(f"{file} {why}: {', '.join(list(words)[:3])}. {advice}.")
     return reading
+
+
+def _refuse_two_encodings(data: bytes, file: str) -> None:
+    """As when rows from two files are joined. Any one code page would garble some of the names."""
+    for number, line in enumerate(data.splitlines(), 1):
+        text = "" if line.isascii() else line.decode(errors="replace")
+        if "\ufffd" not in text and SURELY_WORDS.search(text):
+            raise Unreadable(
+                f"{file} is in two encodings: line {number} is UTF-8, and some others are not."
+                " Open it as UTF-8, type the broken letters again, and save it."
+            )
 
 
 def _read_text(text: str, file: str, suffix: str) -> Reading:
@@ -43,7 +57,8 @@ def _read_text(text: str, file: str, suffix: str) -> Reading:
         raise Unreadable(f"{file} is empty.")
     if suffix == ".json" or text.lstrip().startswith("{"):
         return read_actor(text, file)
-    keys = [] if suffix in (".csv", ".tsv") else TOML_LINE.findall(text.lower())
+    lines = [] if suffix in (".csv", ".tsv") else TOML_LINE.findall(text.lower())
+    keys = [name for _, name in lines]
     if "name" in keys or (keys and suffix == ".toml"):
         return read_toml(text, file)
     if is_stat_block(text) and (

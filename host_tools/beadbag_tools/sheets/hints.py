@@ -117,9 +117,4 @@ def _toml_slip(fault: Fault, value: object) -> str:
     elif fault.why.startswith("should be a list"):
         heading = f" Its heading takes two brackets: [[{name}]]."
         return heading if isinstance(value, dict) else ' Write it like ["this", "and this"].'
-    elif isinstance(value, str) and (
-        (value.isdecimal() and "a whole number" in fault.why)
-        or (value in ("true", "false") and "true or false" in fault.why)
-    ):
-        return " Take off the quotation marks."
     return ""

@@ -57,7 +57,7 @@ class RowReader:
             cell = record.cells[at] if at < len(record.cells) else ""
             if name in ABOUT_THE_PLAYER:
                 self._read_about_player(name, tidy(cell[:LONGEST_PLAYER]))
-            elif name not in LISTS or (cell.strip() and self._room(name) >= 0):
+            elif name not in LISTS or (cells.is_filled(cell) and self._room(name) >= 0):
                 self._place = Place(at, f"{file}, {record.cell_place(at)}")
                 self.draft.places[MEANINGS[name]] = self._place
                 self._read(name, cell)
@@ -79,8 +79,7 @@ class RowReader:
     def _read(self, name: str, whole_cell: str) -> None:
         cell = whole_cell.strip()
         if isinstance(whole_cell, cells.Formula):
-            why = f"needs a value, not {quoted(cell)}: that formula was never worked out."
-            self._fault(MEANINGS[name], f"{why} {cells.Formula.ADVICE}")
+            self._fault(MEANINGS[name], whole_cell.why())
         elif len(cell) > LONGEST_CELL:
             self._fault(MEANINGS[name], f"has over {LONGEST_CELL:,} letters, which is the most.")
         elif SPREADSHEET_ERROR.fullmatch(cell):

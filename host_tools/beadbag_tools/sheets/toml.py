@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
+from beadbag_character.edits import with_numbers
 from beadbag_tools.sheets.drafts import Draft, KeyPath, Place, Reading, Unreadable
 from beadbag_tools.words import tidy
 
@@ -24,7 +25,7 @@ def read_toml(text: str, file: str) -> Reading:
     text = text.replace("\u00a0", " ")  # as in text copied from a web page
     statements = list(_statements(text, file))
     try:
-        sheet = tomllib.loads(text)
+        sheet = with_numbers(tomllib.loads(text))
     except ValueError as error:
         slips = [f"{file}:{line}: {why}" for line, words in statements if (why := _slip(words))]
         raise Unreadable(*(slips or [_clash(error, file)])) from None
