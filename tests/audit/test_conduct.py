@@ -9,7 +9,7 @@ from beadbag.keeper.intake import storable
 from beadbag.keeper.undoing import undo
 from beadbag.play import actions, rage_actions, upkeep
 from beadbag.rules import combat
-from beadbag.rules.named import COMBAT, by_number
+from beadbag.rules.named import COMBAT, by_number, by_traits
 from beadbag_tools.sheets import example
 from characters import YLVA
 from store.rig import CODE, PULL, ROLL, SHEET, in_play
@@ -172,3 +172,19 @@ def test_rage_is_compared_only_among_those_who_play_dice(audited):
     rigs[0].keeper.do(rage_actions.see_moon, "full")
     totals = audited(*rigs).totals["P0"]
     assert (totals["rage_gained"], totals["stands_out"]) == (4, [])
+
+
+def test_levels_are_counted_on_a_health_track_of_its_own(audited, tmp_path):
+    rig = sealed(storable(YLVA | {"health": [0, 0, 0, 0, 1, 1, 2, 2, 5]}))
+    rig.keeper.do(actions.hit, 9, "bashing")
+    assert audited(rig).totals[SHEET.name]["wounds_taken"] == 9
+    state = objects((tmp_path / "0.jsonl").read_text())[-1]["state"]
+    assert (state["levels"], state["bashing"]) == (9, 9)
+
+
+def test_a_split_action_is_logged_and_is_neither_overruled_nor_a_repeat(audited, tmp_path):
+    rig = sealed()
+    for dice in (3, 2):
+        rig.keeper.draw(by_traits("dice", "dexterity", "athletics").but(split=dice))
+    assert audited(rig).findings == []
+    assert [line["split"] for line in objects((tmp_path / "0.jsonl").read_text())[-2:]] == [3, 2]

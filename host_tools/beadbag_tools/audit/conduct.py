@@ -36,8 +36,6 @@ OLD_AWAY = "FRAM was away"  # the text of a `fault`, before `away` was a kind of
 USUAL_BONUS, USUAL_WEAPON = 3, 5  # the most that goes without a word, beyond the sheet
 SHORT_NIGHT = 3  # tests
 UNWANTED = ("failure", "botch", "frenzy", "thrall")
-# What a player has to gain or lose. Whatever leaves these as they were does not part two tries.
-STAKES = ("will", "rage", "gnosis", "wounds", "dying", "bashing", "aggravated", "moon", "frenzy")
 # The rules ask for these again and again.
 DUE_AGAIN = {"combat", "block", "come-out", *FIGHT_KINDS} - {"sideways"}
 
@@ -162,7 +160,8 @@ def _repeats(stint: Stint, entries: list[Entry]) -> Found:
 
 
 def _stakes(state: State) -> tuple[object, ...]:
-    return tuple(getattr(state, name) for name in STAKES)
+    """What a player has to gain or lose. Whatever leaves it as it was does not part two tries."""
+    return state.will, state.rage, state.gnosis, state.harms(), state.moon, state.frenzy
 
 
 def _goes_on(last_test: Entry, entry: Entry) -> bool:
@@ -174,7 +173,8 @@ def _goes_on(last_test: Entry, entry: Entry) -> bool:
 
 
 def _is_due_again(entry: Entry) -> bool:
-    return bool(entry.test.kind in DUE_AGAIN or entry.test.attack or entry.test.goal)
+    test = entry.test
+    return bool(test.kind in DUE_AGAIN or test.attack or test.goal or test.split)
 
 
 def _went_badly(entry: Entry) -> bool:

@@ -54,7 +54,7 @@ def beyond_the_sheet(entry: Entry) -> tuple[int, int]:
 
 
 def _standing(state: State) -> tuple[int, ...]:
-    return state.wounds + state.dying, state.will, state.gnosis, state.rage
+    return state.levels(), state.will, state.gnosis, state.rage
 
 
 def _changes(before: Entry, entry: Entry) -> dict[str, int]:

@@ -17,7 +17,8 @@ FORMAT_1 = (
 )
 SINCE_FORMAT_2 = (
     *(f"state.{name}" for name in STATE_FIELDS if name not in FIRST_STATE_FIELDS),
-    *("test_id", "bonus", "weapon", "specialty", "effects", "goal", "plus", "total"),
+    *("test_id", "bonus", "weapon", "specialty", "effects", "goal", "plus", "total", "split"),
+    "state.levels",
 )
 WORKED_OUT = FORMAT_1 + SINCE_FORMAT_2
 BEAD_COLUMNS = ("bag.", "drawn.")

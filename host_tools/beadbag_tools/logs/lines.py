@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from beadbag.play import seal
-from beadbag.play.state import Entry
+from beadbag.play.state import Entry, State
 from beadbag.rules.beads import Pull
 from beadbag.rules.named import COMBAT
 from beadbag.rules.traits import key
@@ -94,7 +94,7 @@ class Line:
             if entry.plan:
                 found.update(_test_fields(entry, USUAL_KINDS + reading.kinds))
             found["seal"] = seal.shown(entry.state)
-            found["state"] = {name: getattr(entry.state, name) for name in STATE_FIELDS}
+            found["state"] = _state_fields(entry.state)
         if reading.kinds:
             found["kinds"] = list(reading.kinds)
         found["oldest"], found["newest"], found["format"] = reading.oldest, reading.newest, FORMAT
@@ -106,6 +106,13 @@ class Line:
         if self.shared:
             found["shared"] = time_text(self.shared)
         return found
+
+
+def _state_fields(state: State) -> dict[str, object]:
+    found = {name: getattr(state, name) for name in STATE_FIELDS} | {"bashing": state.harms()[0]}
+    if state.other_levels:  # on a health track of its own, `wounds` only names the wound
+        found["levels"] = state.levels()
+    return found
 
 
 def _credit_the_sheet(entry: Entry) -> None:
@@ -129,6 +136,8 @@ def _test_fields(entry: Entry, kinds: tuple[str, ...]) -> dict[str, object]:
         found["effects"] = entry.from_effects
     if test.goal:
         found["goal"] = test.goal
+    if test.split:
+        found["split"] = test.split
     found["adjustments"] = adjustments(entry)
     return found
 

@@ -50,6 +50,8 @@ def _cells(line: Line) -> tuple[list[str], str]:
         drawn += "; Willpower"
     if not isinstance(plan, Pull) and plan.specialty:
         drawn += "; specialty"
+    if entry.test.split:
+        drawn += "; split action"
     if changes := adjustments(entry):
         drawn += "; adjusted: " + ", ".join(changes)
     return [f"#{entry.number}", code, entry.text, result, drawn], OUTCOME_STYLES.get(outcome, "")
