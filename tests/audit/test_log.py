@@ -98,10 +98,11 @@ def test_a_log_holds_nothing_that_depends_on_the_button_code(tmp_path):
         ("{}\n" * 250_001, "over 250,000 lines"),
         ("beadbag:{}\n" * 250_001, "over 250,000 lines"),
         ('{"record": ""}\n' + "{}" * 2000, "over 1,000 lines that are no entries"),
+        ('{"record": ""}\n' + "x\n" * 250_001, "over 250,000 lines"),
         ("a," * 9000, "a line of over"),
         ('beadbag:{"a": [' + "{}," * 9000 + "{}]}", "garbled"),
     ],
-    ids=["rows", "dump", "objects", "cells", "list"],
+    ids=["rows", "dump", "objects", "notes", "cells", "list"],
 )
 def test_a_file_that_would_fill_the_memory_is_refused(tmp_path, text, says):
     (tmp_path / "a.jsonl").write_text(text)

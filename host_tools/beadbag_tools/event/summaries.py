@@ -94,4 +94,6 @@ def after_collecting(files: EventFiles, walk: Collecting) -> None:
     elif walk.phones():
         _say(f"Every phone's log is in {folder}.")
     if not walk.due():
-        _say(f'When all are in, check them with: beadbag audit "{folder}" --list "{files.list_path}"')
+        _say(
+            f'When all are in, check them with: beadbag audit "{folder}" --list "{files.list_path}"'
+        )

@@ -57,6 +57,13 @@ def read(path: Path) -> Log:
         text = decode_text(data, name).replace("\ufeff", "")  # files that were joined have several
     except BadInput as why:
         raise NoLog(why.message) from None
+    try:
+        return _log_in(text, name)
+    except MemoryError:  # quotation marks can join any number of lines into one row
+        raise SpoiltLog(f"{name} is too large for this computer's memory.") from None
+
+
+def _log_in(text: str, name: str) -> Log:
     if not text.strip():
         raise SpoiltLog(f"{name} is empty.")
     if re.search("^" + ANSWER_LINE.pattern, text, re.MULTILINE):
@@ -64,7 +71,8 @@ def read(path: Path) -> Log:
         return Log(_dumped_lines(text, name))
     in_json = re.search(r'"record"\s*:', text) is not None
     log = Log()
-    for count, (number, row) in enumerate(_json_rows(text) if in_json else _csv_rows(text, name)):
+    rows = _json_rows(text, name) if in_json else _csv_rows(text, name)
+    for count, (number, row) in enumerate(rows):
         _must_be_few(count, name)
         place = f"{name}, line {number}"
         if row and not log.lines and (whole_number(str(row.get("format"))) or 1) > FORMAT:
@@ -96,10 +104,10 @@ def _dumped_lines(text: str, name: str) -> list[Line]:
         raise SpoiltLog(f"{name} is cut short or garbled. Ask for the log again.") from None
 
 
-def _json_rows(text: str) -> Rows:
+def _json_rows(text: str, name: str) -> Rows:
     """An object a line, or as an editor or jq lays them out: spread over lines, or in a list."""
     decoder, between = json.JSONDecoder(), re.compile(r"[\s,\[\]]*")
-    at = counted = end = 0
+    at = counted = end = notes = 0
     number = 1
     while (gap := between.match(text, at)) and (at := gap.end()) < len(text):
         number += text.count("\n", counted, at)
@@ -107,7 +115,8 @@ def _json_rows(text: str) -> Rows:
         if at >= end:  # or a file of one long line would be searched again for every object
             end = text.find("\n", at) + 1 or len(text)
         if text[at] != "{":  # somebody's note; were it once a line, that shows as a gap
-            at = end
+            at, notes = end, notes + 1
+            _must_be_few(notes, name)
             continue
         # A slice, because an error costs as much as the text before it is long.
         most = at + LONGEST_LINE
