@@ -4,7 +4,7 @@ import random
 from contextlib import suppress
 
 from beadbag.play import actions, fight, frenzy, opposed, rage_actions
-from beadbag.play.catalogue import named_rolls, offered
+from beadbag.play.catalogue import can_make, named_rolls
 from beadbag.play.state import Refusal
 from beadbag.rules import combat, named
 from beadbag.rules.traits import FORMS
@@ -42,7 +42,7 @@ class Evening:
         tests = [named.by_traits(game, "will"), named.by_number(game, chance.randint(1, 5))]
         tests += self.own_tests("plain", "gift")
         if game == "dice":
-            tests += offered(sheet, named_rolls(sheet))
+            tests += [test for test in named_rolls(sheet) if can_make(sheet, test)]
         for test in chance.sample(tests, 2):
             bonus = test.bonus + chance.choice((0, 0, 0, 0, 1, 2))
             if test.name != self.last_name and self.draw(test.but(bonus=bonus)) and test.game:
@@ -86,7 +86,9 @@ class Evening:
         for _ in range(chance.randint(2, 4)):
             self.draw(combat.INITIATIVE)
             self.draw(fight.shift_test(keeper.sheet, "crinos"))
-            attack = chance.choice(fight.attacks(keeper.sheet, keeper.state))
+            attack = fight.attack_test(
+                keeper.sheet, chance.choice(fight.attack_choices(keeper.sheet, keeper.state))[0]
+            )
             for _ in range(2 if self.do(rage_actions.extra_action) else 1):
                 self.draw(attack)
                 if keeper.state.attack:
@@ -96,7 +98,7 @@ class Evening:
             if self.do(fight.struck, chance.randint(1, 4), "lethal"):
                 self.draw(fight.soak_test(keeper.sheet, keeper.state))
                 if keeper.state.offer:
-                    self.do(rage_actions.gain_rage, "a wound", False)
+                    self.do(rage_actions.gain_rage, "Wound taken", False)
             self.draw(combat.REGENERATE)
             self.do(actions.next_turn)
         self.do(actions.end_fight)

@@ -3,7 +3,8 @@
 import pytest
 
 from beadbag.play import actions, fight, plans, rage_actions, upkeep
-from beadbag.play.catalogue import built_in, named_rolls, offered, sheet_test
+from beadbag.play.catalogue import built_in, sheet_test
+from beadbag.play.moves.tests import further_tests
 from beadbag.play.state import ROLL_TO_SHIFT, SOAK_FIRST
 from beadbag.rules import combat
 from beadbag.rules.combat import DODGE, INITIATIVE, REGENERATE, REMAIN_ACTIVE, SOAK, STEP_SIDEWAYS
@@ -11,6 +12,16 @@ from beadbag.rules.named import COMBAT, FRENZY_PULL, FRENZY_ROLL
 
 BITE, CLAW, PUNCH, KICK = (combat.natural_attack(number) for number in range(1, 5))
 AXE = {"name": "Axe", "roll": "dexterity + melee", "damage": "strength + 3"}
+
+
+def attacks_of(table):
+    choices = fight.attack_choices(table.sheet, table.state)
+    return [fight.attack_test(table.sheet, attack) for attack, _ in choices]
+
+
+def named_rolls_of(table):
+    moves = further_tests(table.sheet, table.state)
+    return [move.test(table.sheet, table.state) for move in moves if move.code == "named"]
 
 
 def damage_of(table, attack, successes=1, defence=0):
@@ -34,7 +45,7 @@ def soak(table, successes):
 )
 def test_each_forms_attacks_with_their_difficulty_damage_and_harm(reed, form, attacks):
     table, found = reed(form), []
-    for attack in fight.attacks(table.sheet, table.state):
+    for attack in attacks_of(table):
         damage = damage_of(table, attack)
         found.append(f"{attack.name} {attack.difficulty} {table.plan(damage).size} {damage.harm}")
     assert ", ".join(found) == attacks
@@ -47,7 +58,7 @@ def test_an_attack_cannot_be_repeated_in_a_form_that_lacks_it(reed):
 def test_a_weapons_damage_adds_to_strength_or_is_fixed(reed):
     gun = {"name": "Gun", "roll": "dexterity", "damage": 5, "harm": "silver"}
     table = reed("glabro", tests=[{"name": "Stick", "roll": "dexterity"}, AXE, gun])
-    axe, gun, *natural = fight.attacks(table.sheet, table.state)
+    axe, gun, *natural = attacks_of(table)
     assert [test.name for test in natural] == ["Claw", "Punch", "Kick"]
     for weapon, size, harm in ((axe, 5 + 3 + 1, "lethal"), (gun, 5 + 1, "silver")):
         damage = damage_of(table, weapon, 2)
@@ -57,10 +68,10 @@ def test_a_weapons_damage_adds_to_strength_or_is_fixed(reed):
 def test_the_sheets_tests_replace_the_built_in_ones_and_do_their_jobs(reed):
     own = [{"name": "claw", "roll": 2}, {"name": "Soak", "roll": "stamina + 2"}]
     table = reed("crinos", tests=[*own, {**AXE, "name": "Bite"}])
-    bite, claw, _, _ = fight.attacks(table.sheet, table.state)
+    bite, claw, _, _ = attacks_of(table)
     assert table.plan(damage_of(table, bite)).size == 7 + 3
     assert (table.plan(claw).size, table.plan(damage_of(table, claw)).size) == (2, 7 + 2)
-    assert table.roll(sheet_test(table.sheet, 1), [1] * 8) == (0, "failure")
+    assert table.roll(sheet_test(table.sheet, 1, "dice"), [1] * 8) == (0, "failure")
     table.do(fight.struck, 3, "silver")
     assert table.roll(fight.soak_test(table.sheet, table.state), [9, 1]) == (1, "success")
     assert table.track() == (0, 0, 2)
@@ -286,13 +297,13 @@ def test_the_storytellers_difficulty_is_starred_only_where_the_rules_fix_it(reed
 
 def test_a_sheet_with_the_books_attributes_is_offered_rolls_that_it_can_make(reed, dice):
     table = reed()
-    rolls = {test.name: test.traits for test in offered(table.sheet, named_rolls(table.sheet))}
+    rolls = {test.name: test.traits for test in named_rolls_of(table)}
     assert len(rolls) == 6
     assert rolls["Perception"] == ("perception", "alertness")
     assert rolls["Bluff"] == ("manipulation", "subterfuge")
     bare = dice()
-    assert offered(bare.sheet, named_rolls(bare.sheet)) == []
-    assert fight.attacks(bare.sheet, bare.state) == []
+    assert named_rolls_of(bare) == []
+    assert attacks_of(bare) == []
 
 
 def test_appearance_by_form(reed):

@@ -25,7 +25,7 @@ USES = {
 )
 def test_which_gains_force_a_frenzy_roll(dice, on, had, passion, has, forced):
     table = dice(rage=4, rules={"frenzy_on": on}, state={"rage": had})
-    table.do(rage_actions.gain_rage, "A cause", passion)
+    table.do(rage_actions.gain_rage, "Passion" if passion else "Other", passion)
     assert (table.state.rage, table.state.pending()) == (has, forced)
 
 

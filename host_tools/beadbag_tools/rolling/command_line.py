@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from beadbag.play.draw import conclude, prepare
+from beadbag.play.draw import conclude, plan_and_pay
+from beadbag.play.entry_kinds import perform
 from beadbag.play.extended import add_to_total
 from beadbag.play.fight import damage_test, shift_test
 from beadbag.play.plans import at_difficulty, size_parts
@@ -207,7 +208,7 @@ def _changed(test: NamedTest, **flags: object) -> NamedTest:
 
 def _ask(scene: Scene, test: NamedTest, dice: tuple[int, ...] | None = None) -> ReadyTest:
     scene.need(test.traits, "This test")
-    plan = prepare(scene.sheet, scene.state.but(), test).plan
+    plan = perform(plan_and_pay, scene.sheet, scene.state.but(), test).plan
     assert plan
     if dice is not None and len(dice) != plan.size:
         raise BadInput(f"The pool is {plan.size}, but --dice gives {len(dice)}.")

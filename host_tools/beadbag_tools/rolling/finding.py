@@ -18,7 +18,9 @@ DAMAGE = NamedTest(name="Damage", game="dice", kind="damage")  # until its attac
 
 
 def own_tests(scene: Scene) -> dict[str, NamedTest]:
-    tests = [sheet_test(scene.sheet, index) for index in range(len(scene.sheet.tests))]
+    tests = [
+        sheet_test(scene.sheet, index, scene.state.game) for index in range(len(scene.sheet.tests))
+    ]
     return {key(test.name): test for test in tests if test.game == scene.state.game}
 
 

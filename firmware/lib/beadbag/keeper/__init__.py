@@ -6,8 +6,17 @@ What a start and a press need is here. The package's other modules are loaded wh
 from binascii import crc32
 
 from beadbag.play.draw import make
-from beadbag.play.entry_kinds import ASIDE, FORGETS_TEST, NEEDS_CODE, UNDER_SEAL, kind_is, perform
+from beadbag.play.entry_kinds import (
+    ASIDE,
+    ENDS_TURN,
+    FORGETS_TEST,
+    NEEDS_CODE,
+    UNDER_SEAL,
+    kind_is,
+    perform,
+)
 from beadbag.play.state import Entry, Refusal, State
+from beadbag.play.steps import for_a_new_turn, for_a_repeat
 from beadbag.rules.chance import prove
 from beadbag.rules.named import NamedTest
 from beadbag.sheet.character import Character
@@ -30,6 +39,7 @@ if TYPE_CHECKING:
 SHEET_FILE, MOON_FILE = "sheet.json", "moon.txt"
 MOST_FILE_BYTES = 12_000
 MOST_GUESSES = 15
+MOST_RECENT = 6
 LOOK_BACK = 24  # entries, for the last test
 SEALED = "Sealed. The Storyteller's code opens it."
 
@@ -47,6 +57,7 @@ class Keeper:
     news = ""  # of the memory, for the player
     result: "Entry | None" = None  # the last test, if nothing has happened since
     last_test: "NamedTest | None" = None  # the last test that PULL may repeat
+    unsearched = 0  # the newest entry that `recent.py` has yet to search for earlier rolls
     _proven = False  # the random source has been checked
     _outdated = False  # the memory is still in version 1
 
@@ -56,6 +67,7 @@ class Keeper:
         self.fram, self.nvm, self.source, self.now = fram, nvm, source, now
         self.guessed_at = now()  # switching off and on starts the wait again
         self.sheet, self.state, self.last = Character(), State(), Entry()
+        self.recent: dict[str, tuple[int, NamedTest]] = {}  # by name: its newest seq and test
 
     # Taking up the saved game.
 
@@ -99,7 +111,8 @@ class Keeper:
     def _look_back(self) -> None:
         """Find the result that was on the screen, and the test that PULL would repeat."""
         journal, result, showing = self.journal, None, True
-        self.last_test = None
+        self.last_test, self.recent, self.unsearched = None, {}, journal.seq
+        turn_ended = False
         for seq in range(journal.seq, max(journal.oldest() - 1, journal.seq - LOOK_BACK), -1):
             data = journal.whole(seq)
             if not record.sound(data[: record.SIZE], journal.salt):
@@ -114,6 +127,9 @@ class Keeper:
             if kind_is(kind, FORGETS_TEST) or self.last_test:
                 break
             showing = showing and kind_is(kind, ASIDE)
+            turn_ended = turn_ended or kind_is(kind, ENDS_TURN)
+        if self.last_test and turn_ended:
+            self.last_test = for_a_new_turn(self.last_test)
         self.result = result
 
     def entry(self, seq: int, whole: bool = False) -> Entry:
@@ -189,10 +205,15 @@ class Keeper:
         if not kind_is(entry.kind, ASIDE):
             self.result = entry if entry.plan else None
         if kind_is(entry.kind, FORGETS_TEST):
-            self.last_test = None
+            self.last_test, self.recent, self.unsearched = None, {}, 0
         elif entry.plan and entry.test.repeats():
-            # Wounds are only ever ignored for the one draw.
-            self.last_test = entry.test.but(excused=False) if entry.test.excused else entry.test
+            self.last_test = test = for_a_repeat(entry.test)
+            if test.is_recalled():
+                self.recent[test.name] = entry.seq, test
+                if len(self.recent) > MOST_RECENT:
+                    del self.recent[min(self.recent.values())[1].name]
+        elif self.last_test and kind_is(entry.kind, ENDS_TURN):
+            self.last_test = for_a_new_turn(self.last_test)
 
     def prove_source(self) -> None:
         """Raise Stuck unless the random source passes its check, which it need do only once."""

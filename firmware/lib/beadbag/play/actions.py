@@ -1,8 +1,9 @@
 """What a player does between tests. Each action changes the state that it is given, or refuses."""
 
 from beadbag.play.effects import expire
-from beadbag.play.state import END_FIGHT, ROLL_TO_SHIFT, Entry, Refusal, State
+from beadbag.play.state import END_FIGHT, ROLL_TO_SHIFT, Entry, Refusal, State, must_be_among
 from beadbag.play.wounds import condition, levels_taken, mend, must_be_mendable, wound
+from beadbag.rules.named import GAMES, MOST_HIT
 from beadbag.rules.rage import BERSERK_FORMS
 from beadbag.rules.traits import FORMS, INCAPACITATED, POINTS, label
 from beadbag.sheet.character import Character
@@ -35,6 +36,7 @@ def rounds_to_shift(sheet: Character, state: State, form: "Form") -> int:
 
 def shift(sheet: Character, state: State, form: "Form") -> Entry:
     """The change of form that takes no roll and no point."""
+    must_be_among(form, FORMS, "A form")
     rounds = rounds_to_shift(sheet, state, form)
     free = state.frenzy or form in (state.form, sheet.breed_form())
     change_form(sheet, state, form)
@@ -48,6 +50,7 @@ def shift(sheet: Character, state: State, form: "Form") -> Entry:
 
 def hurry_shift(sheet: Character, state: State, form: "Form") -> Entry:
     """Make the whole change in this round of a bead fight, for a Will point a further step."""
+    must_be_among(form, FORMS, "A form")
     price = rounds_to_shift(sheet, state, form) - 1
     if price < 1:
         raise Refusal("That change needs no Will.")
@@ -57,6 +60,7 @@ def hurry_shift(sheet: Character, state: State, form: "Form") -> Entry:
 
 
 def spend(sheet: Character, state: State, point: "Point", use: str = "") -> Entry:
+    must_be_among(point, POINTS, "A point")
     state.must_be_free()
     if point == "rage":
         state.must_be_able()
@@ -67,6 +71,7 @@ def spend(sheet: Character, state: State, point: "Point", use: str = "") -> Entr
 
 
 def regain(sheet: Character, state: State, point: "Point") -> Entry:
+    must_be_among(point, ("will", "gnosis"), "A regained point")
     left = getattr(state, point)
     if left >= sheet.rating(point):
         raise Refusal(f"{label(point)} is full.")
@@ -74,8 +79,16 @@ def regain(sheet: Character, state: State, point: "Point") -> Entry:
     return Entry(kind="gain", text=label(point) + " +1")
 
 
+def harms_in(game: "Game") -> "tuple[Harm, ...]":
+    """The likeliest comes first. The bead game has no bashing."""
+    harms: tuple[Harm, ...] = ("lethal", "aggravated", "silver", "bashing")
+    return harms if game == "dice" else harms[:3]
+
+
 def hit(sheet: Character, state: State, levels: int, harm: "Harm" = "lethal") -> Entry:
     """In the dice game these are the levels left after any soak."""
+    must_be_among(levels, range(1, MOST_HIT + 1), "The levels of a hit")
+    must_be_among(harm, harms_in(state.game), "A hit")
     levels = levels_taken(sheet, state, levels)
     if state.game == "beads":
         state.fight = True
@@ -87,6 +100,8 @@ def hit(sheet: Character, state: State, levels: int, harm: "Harm" = "lethal") ->
 def heal(sheet: Character, state: State, aggravated: bool) -> Entry:
     """With `aggravated` it mends any level, since a hit may have been entered without its kind."""
     must_be_mendable(state, aggravated)
+    if aggravated and not (sheet.garou or state.aggravated):
+        raise Refusal("You have no aggravated wound.")
     said = "Healed: "
     if aggravated and state.game == "beads":
         state.pay((1, 0, 0))
@@ -100,6 +115,7 @@ def heal(sheet: Character, state: State, aggravated: bool) -> Entry:
 
 
 def next_turn(sheet: Character, state: State) -> Entry:
+    state.must_play_dice()
     state.must_be_free()
     state.begin_turn()
     expire(sheet, state, "turn")
@@ -110,7 +126,7 @@ def leave_fight(sheet: Character, state: State) -> None:
     """End the fight or the scene. Armour counts it only if there really was a fight."""
     expire(sheet, state, "turn", "fight", "fights" if state.fight else "")
     state.fight = state.injured = state.remained = state.past_first_turn = False
-    state.attack = state.attack_successes = 0
+    state.attack = state.attack_successes = state.split_pool = state.split_used = 0
 
 
 def end_fight(sheet: Character, state: State) -> Entry:
@@ -127,11 +143,13 @@ def end_fight(sheet: Character, state: State) -> Entry:
 def play(sheet: Character, state: State, game: "Game") -> Entry:
     if sheet.plays not in ("both", game):
         raise Refusal(f"This character plays only {sheet.plays}.")
+    must_be_among(game, GAMES, "The game")
+    if game == state.game:
+        raise Refusal(f"You are playing {game} already.")
     if state.frenzy:
         raise Refusal("The frenzy must end first.")
-    if game != state.game:
-        state.effects = ()  # an effect was paid for by the other game's rules
-        leave_fight(sheet, state)
+    state.effects = ()  # an effect was paid for by the other game's rules
+    leave_fight(sheet, state)
     state.game = game
     state.numb = False
     return Entry(kind="play", text="Playing " + game)

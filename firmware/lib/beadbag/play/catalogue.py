@@ -1,20 +1,39 @@
 """The tests that a character has: the sheet's own, and the built-in ones that these replace."""
 
+from beadbag.rules.combat import ATTACK_KEYS
+from beadbag.rules.dice import EASIEST, USUAL
 from beadbag.rules.named import LEVEL_KINDS, NAMED_ROLLS, NamedTest
 from beadbag.rules.traits import key
 from beadbag.sheet.character import Character
 
-# The keys of the tests that were last looked through, in one piece because that takes least heap.
-# One screen asks many times, and making them takes a board 10 ms.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from beadbag.rules.named import Game
+
+# A cache for own_place(): the last sheet's tests, the game, and the tests' keys joined by tabs.
+# One screen looks up many names, and making the keys takes a board 10 ms.
 _last: "list[tuple[object, str, bytes]]" = []
 
 
-def sheet_test(sheet: Character, index: int) -> NamedTest:
-    """A test as the sheet gives it. Its own Soak or Damage is read as one, so it cannot botch."""
+def sheet_test(sheet: Character, index: int, game: "Game") -> NamedTest:
+    """One of the sheet's tests, with what the rules add to it.
+
+    Its own Claw is still a claw, its own Regenerate heals, and its own Soak cannot botch.
+    """
     test = sheet.tests[index]
-    kind = key(test.name)
-    if kind in LEVEL_KINDS and (test.game, test.kind, test.attack) == ("dice", "plain", 0):
-        return test.but(kind=kind)
+    if test.unknown:
+        return test.but(game=game, traits=("gnosis",))
+    if test.game != "dice":
+        return test
+    if test.fetish and test.traits == ("gnosis",):
+        if test.difficulty == USUAL and not test.own_difficulty:
+            return test.but(difficulty=max(EASIEST, test.fetish))
+    elif test.kind == "plain" and not test.attack:
+        name = key(test.name)
+        if name in LEVEL_KINDS or (name == "regenerate" and sheet.garou):
+            return test.but(kind=name)
+        if name in ATTACK_KEYS and (sheet.garou or name not in ("bite", "claw")):
+            return test.but(attack=ATTACK_KEYS.index(name) + 1)
     return test
 
 
@@ -33,6 +52,8 @@ def built_in(sheet: Character, test: NamedTest) -> NamedTest:
     if index is None:
         return test
     own = sheet.tests[index]
+    if own.unknown or own.fetish:
+        return sheet_test(sheet, index, test.game or "dice")
     if own.kind != "plain" or own.attack or not own.game or test.kind == "initiative":
         return own
     return own.but(kind=test.kind, attack=test.attack, opposed=own.opposed or test.opposed)
@@ -51,8 +72,3 @@ def named_rolls(sheet: Character) -> list[NamedTest]:
         perception = perception.but(traits=(sense, "alertness"))
         bluff = bluff.but(traits=("manipulation", "subterfuge"))
     return [perception, threaten, hint, bluff, spot, notice]
-
-
-def offered(sheet: Character, tests: "list[NamedTest] | tuple[NamedTest, ...]") -> list[NamedTest]:
-    """Those of one game's built-in tests that the sheet can make and has not replaced."""
-    return [t for t in tests if can_make(sheet, t) and own_place(sheet, t.game, t.name) is None]

@@ -1,10 +1,12 @@
 """Making a test: whether it may be made, what it costs, the draw, and what follows from it."""
 
 from beadbag.play.effects import expire
-from beadbag.play.extended import add_to_total
+from beadbag.play.extended import add_to_total, may_extend
 from beadbag.play.plans import from_effects, plan, size_parts
 from beadbag.play.state import TO_HEAL, Entry, Refusal, State
-from beadbag.rules.dice import PASSED
+from beadbag.rules import named
+from beadbag.rules.beads import MOST_BEADS
+from beadbag.rules.dice import HARDEST, PASSED
 from beadbag.rules.named import FIGHT_KINDS, FRENZY_KINDS, NamedTest
 from beadbag.rules.traits import label
 from beadbag.sheet.character import Character
@@ -12,6 +14,19 @@ from beadbag.sheet.character import Character
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from beadbag.rules.chance import Source
+
+# The least and the most that a player can make of each of a test's numbers.
+LIMITS = {
+    "number": (0, MOST_BEADS),
+    "bonus": (0, named.MOST_BONUS),
+    "needs": (0, named.MOST_NEEDED),
+    "weapon": (0, named.MOST_WEAPON),
+    "skill": (0, 2),
+    "difficulty": (1, HARDEST),  # a shift from Glabro or Hispo adds 1
+    "goal": (0, named.MOST_GOAL),
+    "adjust": (-named.MOST_ADJUSTED, named.MOST_ADJUSTED),
+    "harder": (-named.MOST_NEEDED, named.MOST_NEEDED),
+}
 
 
 def cost(sheet: Character, state: State, test: NamedTest) -> tuple[int, int, int]:
@@ -28,7 +43,20 @@ def cost(sheet: Character, state: State, test: NamedTest) -> tuple[int, int, int
 
 
 def prepare(sheet: Character, state: State, test: NamedTest) -> Entry:
-    """Everything but the draw. The cost is paid here, so it stays paid on a failure."""
+    """Everything but the draw, for a test that is to be saved."""
+    given = test.__dict__
+    for name in given:
+        if name in LIMITS and not LIMITS[name][0] <= given[name] <= LIMITS[name][1]:
+            raise Refusal(f"{label(name)} is from {LIMITS[name][0]} to {LIMITS[name][1]}.")
+    if test.goal and not may_extend(test):
+        raise Refusal("That cannot be an extended roll.")
+    return plan_and_pay(sheet, state, test)
+
+
+def plan_and_pay(sheet: Character, state: State, test: NamedTest) -> Entry:
+    """Apply the rules. The cost is paid here, so it stays paid on a failure."""
+    if test.game and test.game != state.game:
+        raise Refusal(f"That is not for the game of {state.game}.")
     if test.kind in FRENZY_KINDS:
         from beadbag.play.frenzy import must_allow
 
@@ -52,6 +80,10 @@ def prepare(sheet: Character, state: State, test: NamedTest) -> Entry:
         from beadbag.play.effect_actions import must_have_room
 
         must_have_room(state, test)
+    if test.split:
+        from beadbag.play.split import take_share
+
+        take_share(sheet, state, test)
     if test.kind == "combat":
         state.fight = True
     parts = size_parts(sheet, state, test) if test.game else []

@@ -7,6 +7,10 @@ from beadbag.rules.named import NamedTest
 from beadbag.rules.traits import key
 from beadbag.sheet.character import Character
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    Named = tuple[str, object]  # a key, and what tells the thing from others if it is renamed
+
 MOST_TIMES = 31
 
 
@@ -41,21 +45,39 @@ def end_effect(sheet: Character, state: State, effect: Effect) -> Entry:
     return Entry(kind="effect", text="Ended " + effect.name)
 
 
+def _new_place(old: "list[Named]", new: "list[Named]", place: int) -> "int | None":
+    """Where the effect or talen at this place has gone: by its name, or else renamed in place."""
+    names = [name for name, _ in new]
+    if old[place][0] in names:
+        return names.index(old[place][0])
+    is_alike = place < len(new) and new[place][1] == old[place][1]
+    return place if is_alike and names[place] not in [name for name, _ in old] else None
+
+
+def _effects(sheet: Character) -> "list[Named]":
+    return [(key(effect.name), effect.targets) for effect in sheet.effects]
+
+
+def _talens(sheet: Character) -> "list[Named]":
+    found = {t.talen: (key(t.name), (t.fetish, t.effect)) for t in sheet.tests if t.talen}
+    return [found[talen] for talen in sorted(found)]
+
+
 def carry_over(old: Character, sheet: Character, state: State) -> None:
-    """Keep running effects and used talens, by name, through a change of sheet."""
-    names = [key(effect.name) for effect in sheet.effects]
+    """Keep running effects and used talens through a change of sheet."""
+    before, after = _effects(old), _effects(sheet)
     kept: tuple[int, ...] = ()
     for index, times, fights in started(state):
-        name = key(old.effects[index].name)
-        if name in names:
-            effect = sheet.effects[names.index(name)]
-            if effect.lasts != "always":
-                left = min(fights or effect.fights, effect.fights)
-                kept += (names.index(name), times if effect.per_success else 1, left)
+        place = _new_place(before, after, index)
+        if place is not None and sheet.effects[place].lasts != "always":
+            effect = sheet.effects[place]
+            left = min(fights or effect.fights, effect.fights)
+            kept += (place, times if effect.per_success else 1, left)
     state.effects = kept
     if state.talens_used:
-        gone = [key(test.name) for test in old.tests if state.talens_used & test.talen_bit()]
+        before, after, used = _talens(old), _talens(sheet), state.talens_used
         state.talens_used = 0
-        for test in sheet.tests:
-            if key(test.name) in gone:
-                state.talens_used |= test.talen_bit()
+        for index in range(len(before)):
+            place = _new_place(before, after, index)
+            if used >> index & 1 and place is not None:
+                state.talens_used |= 1 << place

@@ -1,6 +1,6 @@
 """How each kind of entry is treated. Whatever the table does not grant to a kind is refused."""
 
-from beadbag.play.state import Entry, State
+from beadbag.play.state import FRENZY_FIRST, Entry, Refusal, State
 from beadbag.sheet.character import Character
 
 TYPE_CHECKING = False
@@ -18,13 +18,15 @@ CAN_UNDO = 4
 ASIDE = 8  # the last result stays on the screen
 FORGETS_TEST = 16  # PULL no longer repeats the test before it
 OUT_OF_PLAY = 32  # it may come between a hit and its soak, and an offer outlasts it
+ENDS_TURN = 64  # a repeat no longer keeps what belonged to the turn before it
+SETTLES_FRENZY = 128  # it may come while a frenzy roll or choice is owed, if its own rules allow
 
 ENTRY_RULES: "dict[EntryKind, int]" = {
     "pull": UNDER_SEAL,
-    "roll": UNDER_SEAL,
+    "roll": UNDER_SEAL | SETTLES_FRENZY,
     "opposed": UNDER_SEAL,
-    "frenzy": UNDER_SEAL,
-    "night": UNDER_SEAL,
+    "frenzy": UNDER_SEAL | SETTLES_FRENZY,
+    "night": UNDER_SEAL | ENDS_TURN,
     "correction": UNDER_SEAL,
     "gift": UNDER_SEAL | CAN_UNDO,
     "effect": UNDER_SEAL | CAN_UNDO,
@@ -34,11 +36,11 @@ ENTRY_RULES: "dict[EntryKind, int]" = {
     "struck": UNDER_SEAL | CAN_UNDO,
     "hit": UNDER_SEAL | CAN_UNDO,
     "heal": UNDER_SEAL | CAN_UNDO,
-    "turn": UNDER_SEAL | CAN_UNDO,
-    "fight": UNDER_SEAL | CAN_UNDO,
+    "turn": UNDER_SEAL | CAN_UNDO | ENDS_TURN,
+    "fight": UNDER_SEAL | CAN_UNDO | ENDS_TURN,
     "play": UNDER_SEAL | FORGETS_TEST,
     "setting": UNDER_SEAL | OUT_OF_PLAY,
-    "game": NEEDS_CODE,
+    "game": NEEDS_CODE | ENDS_TURN | SETTLES_FRENZY,
     "moon": NEEDS_CODE | OUT_OF_PLAY,
     "sheet": FORGETS_TEST | OUT_OF_PLAY,
     "cleared": FORGETS_TEST | OUT_OF_PLAY,
@@ -69,13 +71,16 @@ def perform(
 ) -> Entry:
     """Apply an action under two rules that hold for all of them.
 
-    A hit that is owed comes before any other play, and any other play passes an offer by.
+    A soak or a frenzy that is owed comes before any other play. Any other action declines what
+    was on offer, such as a point of Rage.
     """
-    owed, offer = state.hit_levels, state.offer
+    owes_soak, owes_frenzy, offer = state.hit_levels, state.pending(), state.offer
     state.offer = ""
     entry = action(sheet, state, *details, **named)
     if kind_is(entry.kind, OUT_OF_PLAY):
         state.offer = offer
-    elif owed:
+    elif owes_soak:
         state.must_owe_no_soak()
+    elif owes_frenzy and not kind_is(entry.kind, SETTLES_FRENZY):
+        raise Refusal(FRENZY_FIRST)
     return entry

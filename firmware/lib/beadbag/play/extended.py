@@ -3,7 +3,12 @@
 from binascii import crc32
 
 from beadbag.play.state import State
-from beadbag.rules.named import MOST_GOAL, NamedTest
+from beadbag.rules.named import FIGHT_KINDS, FRENZY_KINDS, MOST_GOAL, NamedTest
+
+
+def may_extend(test: NamedTest) -> bool:
+    in_a_fight = test.attack or test.split or test.kind in FIGHT_KINDS + FRENZY_KINDS
+    return test.game == "dice" and not in_a_fight
 
 
 def _task(test: NamedTest) -> int:

@@ -3,19 +3,18 @@
 from beadbag.play import wounds
 from beadbag.play.actions import change_form, hit
 from beadbag.play.catalogue import built_in, can_make, own_place
-from beadbag.play.state import Entry, Refusal, State
+from beadbag.play.state import Entry, Refusal, State, must_be_among
 from beadbag.rules import combat
 from beadbag.rules.combat import FIRST_WEAPON
 from beadbag.rules.dice import PASSED, Roll
-from beadbag.rules.named import NamedTest
-from beadbag.rules.traits import HIGHEST, INCAPACITATED, label
+from beadbag.rules.named import MOST_HIT, NamedTest
+from beadbag.rules.traits import HARMS, HIGHEST, INCAPACITATED, key, label
 from beadbag.sheet.character import Character
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from beadbag.rules.traits import Form, Harm
 
-MOST_HIT = 31  # levels in one hit
 MOST_SUCCESSES = 63
 
 
@@ -32,14 +31,18 @@ def attack_choices(sheet: Character, state: State) -> list[tuple[int, str]]:
     return choices
 
 
+def _must_have_the_form(sheet: Character, state: State, test: NamedTest) -> None:
+    """A Garou's weapon that is called Claw or Bite needs a form with claws or fangs too."""
+    if test.attack < FIRST_WEAPON:
+        _natural_damage(state, test.attack)
+    elif sheet.garou and key(test.name) in combat.ATTACK_KEYS:
+        _natural_damage(state, combat.ATTACK_KEYS.index(key(test.name)) + 1)
+
+
 def attack_test(sheet: Character, attack: int) -> NamedTest:
     if attack >= FIRST_WEAPON:
         return sheet.tests[attack - FIRST_WEAPON]
     return built_in(sheet, combat.natural_attack(attack))
-
-
-def attacks(sheet: Character, state: State) -> list[NamedTest]:
-    return [attack_test(sheet, attack) for attack, _ in attack_choices(sheet, state)]
 
 
 def _natural_damage(state: State, attack: int) -> "tuple[int, Harm]":
@@ -86,6 +89,9 @@ def struck(sheet: Character, state: State, levels: int, harm: "Harm") -> Entry:
         raise Refusal("Hits are soaked only in the dice game.")
     if not 1 <= levels <= MOST_HIT:
         raise Refusal(f"A hit is from 1 to {MOST_HIT} levels.")
+    must_be_among(harm, HARMS, "A hit")
+    if not can_make(sheet, soak_test(sheet, state)):
+        raise Refusal("The sheet has no Stamina.")
     state.fight, state.hit_levels, state.hit_harm = True, levels, harm
     return Entry(kind="struck", text=f"Hit by {levels} {harm}")
 
@@ -150,8 +156,8 @@ def begin_roll(sheet: Character, state: State, test: NamedTest) -> NamedTest:
     else:
         if not test.excused:
             state.must_be_able()
-        if 0 < test.attack < FIRST_WEAPON:
-            _natural_damage(state, test.attack)
+        if test.attack:
+            _must_have_the_form(sheet, state, test)
         if kind != "sideways":
             state.fight = True
     return test
@@ -168,6 +174,10 @@ def finish_roll(sheet: Character, state: State, entry: Entry) -> None:
     elif test.attack and kind != "damage":
         state.attack = test.attack if passed else 0
         state.attack_successes = min(successes, MOST_SUCCESSES) if passed else 0
+    elif kind == "initiative":
+        if not state.past_first_turn and wounds.has_room_for_rage(sheet, state):
+            state.offer = "first-turn"
+        state.past_first_turn = True
     elif not passed:
         return
     elif kind == "regenerate":

@@ -73,6 +73,8 @@ def give_in(sheet: Character, state: State, form: "Form") -> Entry:
         raise Refusal(NO_FRENZY)
     if form not in BERSERK_FORMS and (form != FOX_FORM or state.thrall):
         raise Refusal("Thrall is always Berserk.")
+    if form == BERSERK_FORMS[1] and not sheet.garou:
+        raise Refusal("Only Garou have forms.")
     state.frenzy, state.may_halt = "fox" if form == FOX_FORM else "berserk", False
     if sheet.garou:
         state.take_form(form)

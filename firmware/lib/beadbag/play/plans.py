@@ -129,8 +129,15 @@ def size_parts(sheet: Character, state: State, test: NamedTest) -> "Parts":
         parts += _wound_parts(sheet, state)
     if dice and (test.social or any([trait in SOCIAL for trait in test.traits])):
         parts.append((-beast_within(sheet, state), "Beast"))
+    if test.split:
+        parts.append((test.split - unsplit_pool(sheet, state, test), "split"))
     parts.append((test.adjust, "adjusted"))
     return parts
+
+
+def unsplit_pool(sheet: Character, state: State, test: NamedTest) -> int:
+    """The dice that it has to share. Willpower's dice and an adjustment go on top of its share."""
+    return total(size_parts(sheet, state, test.but(split=0, willpower="", adjust=0)))
 
 
 def from_effects(sheet: Character, state: State, test: NamedTest, parts: "Parts") -> int:
@@ -143,7 +150,8 @@ def from_effects(sheet: Character, state: State, test: NamedTest, parts: "Parts"
     return 0
 
 
-def difficulty_parts(sheet: Character, state: State, test: NamedTest) -> "Parts":
+def _called_parts(sheet: Character, state: State, test: NamedTest) -> "Parts":
+    """The difficulty that the rules or the Storyteller call, before senses and effects."""
     parts = [(test.difficulty, "")]
     if test.kind == "frenzy":
         rank = sheet.rating("rank")
@@ -152,7 +160,12 @@ def difficulty_parts(sheet: Character, state: State, test: NamedTest) -> "Parts"
         parts = [(sheet.rating("rage"), "Rage")]
     elif test.kind == "shift" and state.form in ("glabro", "hispo"):
         parts.append((1, label(state.form)))
-    elif state.form in WOLF_SENSES and "perception" in test.traits + (key(test.name),):
+    return parts
+
+
+def difficulty_parts(sheet: Character, state: State, test: NamedTest) -> "Parts":
+    parts = _called_parts(sheet, state, test)
+    if state.form in WOLF_SENSES and "perception" in test.traits + (key(test.name),):
         parts.append((WOLF_SENSES[state.form], label(state.form)))
     if sheet.effects and _changes_difficulties(sheet):
         targets = targets_of(test) + list(test.traits)
@@ -169,13 +182,23 @@ def _changes_difficulties(sheet: Character) -> bool:
     return False
 
 
+def called_difficulty(sheet: Character, state: State, test: NamedTest) -> int:
+    """The number that at_difficulty() changes."""
+    parts = difficulty_parts if test.kind in SET_DIFFICULTY else _called_parts
+    return held_to(total(parts(sheet, state, test)), EASIEST, HARDEST)
+
+
 def at_difficulty(sheet: Character, state: State, test: NamedTest, difficulty: int) -> NamedTest:
-    """The roll at the difficulty that the Storyteller calls. An ordinary one gets no star."""
-    unadjusted = total(difficulty_parts(sheet, state, test)) - test.harder
+    """The roll at the difficulty that the Storyteller calls.
+
+    An ordinary roll earns no star for that, and a wolf's senses and effects still change it.
+    """
     if test.kind in SET_DIFFICULTY:
+        unadjusted = total(difficulty_parts(sheet, state, test)) - test.harder
         by_rule = held_to(unadjusted, EASIEST, HARDEST)
         return test.but(harder=0 if difficulty == by_rule else difficulty - unadjusted)
-    return test.but(difficulty=test.difficulty + difficulty - unadjusted, harder=0)
+    change = difficulty - total(_called_parts(sheet, state, test))
+    return test.but(difficulty=test.difficulty + change, harder=0)
 
 
 def plan(

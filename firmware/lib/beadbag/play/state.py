@@ -8,6 +8,7 @@ from beadbag.rules.value import Value
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Container
     from typing import Final, Literal
 
     from beadbag.rules.named import Game
@@ -36,6 +37,8 @@ ROLL_TO_SHIFT: "Final" = "shift"  # or pay a Rage point
 SOAK_FIRST: "Final" = "soak"
 END_FIGHT: "Final" = "end-fight"
 
+FRENZY_FIRST = "The frenzy comes first."
+
 
 class Refusal(Exception):
     """The rules or the seal forbid it. The remedy, if any, is what would let it through."""
@@ -43,6 +46,11 @@ class Refusal(Exception):
     def __init__(self, why: str, remedy: "Remedy" = "") -> None:
         super().__init__(why)
         self.why, self.remedy = why, remedy
+
+
+def must_be_among(value: object, among: "Container[object]", what: str) -> None:
+    if value not in among:
+        raise Refusal(f"{what} cannot be {value}.")
 
 
 class State(Value):
@@ -150,7 +158,11 @@ class State(Value):
     def must_be_free(self) -> None:
         self.must_owe_no_soak()
         if self.pending():
-            raise Refusal("The frenzy comes first.")
+            raise Refusal(FRENZY_FIRST)
+
+    def must_play_dice(self) -> None:
+        if self.game != "dice":
+            raise Refusal("That belongs to the dice game.")
 
     def must_be_able(self, remedy: "Remedy" = "") -> None:
         self.must_be_free()

@@ -1,19 +1,19 @@
 """Actions that come seldom: the night, the game, a new sheet, corrections and preferences."""
 
 from beadbag.play.actions import leave_fight
-from beadbag.play.state import Entry, Refusal, State
-from beadbag.rules.traits import HARMS, POINTS, WOUNDS, label
+from beadbag.play.state import Entry, Refusal, State, must_be_among
+from beadbag.rules.moon import PHASES
+from beadbag.rules.traits import FORMS, HARMS, HIGHEST, POINTS, WOUNDS, label
 from beadbag.sheet.character import Character
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Sequence
     from typing import Literal
 
     from beadbag.rules.traits import Point
 
-    Correctable = Literal[
-        Point, "form", "wounds", "bashing", "lethal", "aggravated", "dying", "progress"
-    ]
+    Correctable = Literal[Point, "form", "wounds", "bashing", "lethal", "aggravated", "progress"]
 
 
 def new_night(sheet: Character, state: State) -> Entry:
@@ -38,6 +38,7 @@ def new_game(sheet: Character, state: State) -> Entry:
 
 
 def set_moon(sheet: Character, state: State, phase: str) -> Entry:
+    must_be_among(phase, PHASES + ("",), "The moon")
     state.moon = phase
     return Entry(kind="moon", text="Moon: " + (phase.replace("-", " ") or "not set"))
 
@@ -99,10 +100,9 @@ def _correct_wounds(sheet: Character, state: State, field: "Correctable", value:
     if field in HARMS:
         harms[HARMS.index(field)] = value
     else:
-        left = value + len(sheet.health) + 1 if field == "dying" else value
-        aggravated = min(harms[2], left)
-        bashing = min(harms[0], left - aggravated)
-        harms = [bashing, left - aggravated - bashing, aggravated]
+        aggravated = min(harms[2], value)
+        bashing = min(harms[0], value - aggravated)
+        harms = [bashing, value - aggravated - bashing, aggravated]
     state.set_wounds(sheet.health, harms)
 
 
@@ -112,7 +112,29 @@ def value_of(state: State, field: "Correctable") -> "int | str":
     return state.levels() - state.dying if field == "wounds" else getattr(state, field)
 
 
+def correctable(sheet: Character, state: State) -> "dict[Correctable, Sequence[int | str]]":
+    """Each field that can be set outright, and the values that it can take."""
+    track, dice = len(sheet.health) + 1, state.game == "dice"
+    most: dict[Correctable, int] = {"wounds": track, "lethal": 2 * track, "aggravated": 2 * track}
+    for point in POINTS:
+        if sheet.rating(point) and (point != "rage" or dice):
+            most[point] = HIGHEST if point == "rage" else sheet.rating(point)
+    if dice:
+        most["bashing"] = track
+    if state.goal:
+        most["progress"] = state.goal
+    allowed: dict[Correctable, Sequence[int | str]] = {
+        field: range(max(most[field], int(value_of(state, field))) + 1) for field in most
+    }
+    if sheet.garou:
+        allowed["form"] = FORMS
+    return allowed
+
+
 def correct(sheet: Character, state: State, field: "Correctable", value: "int | str") -> Entry:
+    allowed = correctable(sheet, state)
+    must_be_among(field, allowed, "A correction")
+    must_be_among(value, allowed[field], label(field))
     was = value_of(state, field)
     if value == was and not (field == "wounds" and state.dying):
         raise Refusal("It is that already.")

@@ -25,6 +25,12 @@ def levels_taken(sheet: Character, state: State, levels: int) -> int:
     return max(0, levels - toughness(sheet, state)) if state.game == "beads" else levels
 
 
+def has_room_for_rage(sheet: Character, state: State) -> bool:
+    """Whether another point would do anything: at 10 it can only force a frenzy roll."""
+    matters = state.rage < HIGHEST or sheet.switches.frenzy_on == "any"
+    return sheet.rating("rage") > 0 and matters
+
+
 def wound(sheet: Character, state: State, levels: int, harm: "Harm") -> None:
     """Add the levels that got through, and note what they give cause for."""
     if harm == "silver":
@@ -44,8 +50,7 @@ def wound(sheet: Character, state: State, levels: int, harm: "Harm") -> None:
     if not levels:
         return
     if state.game == "dice":
-        matters = state.rage < HIGHEST or sheet.switches.frenzy_on == "any"
-        if sheet.rating("rage") and matters:
+        if has_room_for_rage(sheet, state):
             state.offer = "rage"
     elif not state.injured:
         state.injured = True

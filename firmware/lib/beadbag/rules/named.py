@@ -26,6 +26,7 @@ MOST_BONUS = MOST_NEEDED = MOST_ADJUSTED = MOST_DAMAGE = 20
 MOST_WEAPON = 10
 MOST_COST = 7
 MOST_GOAL = 63
+MOST_HIT = 31  # levels in one hit
 
 
 class NamedTest(Value):
@@ -85,9 +86,17 @@ class NamedTest(Value):
     def is_gift(self) -> bool:
         return self.kind == "gift" and self.power == "gift"
 
+    def is_number(self) -> bool:
+        """Whether it is only so many beads or dice, with no rule or sheet behind it."""
+        return not self.traits and self.name == by_number(self.game or "beads", self.number).name
+
     def repeats(self) -> bool:
         """Whether PULL repeats it. The rolls that come between two attacks leave the attack."""
         return self.kind in ("plain", "gift", "combat", "sideways")
+
+    def is_recalled(self) -> bool:
+        """Whether it is listed among the recent rolls. A number is as quick to give again."""
+        return self.game == "dice" and self.repeats() and not self.is_number()
 
     def talen_bit(self) -> int:
         return 1 << self.talen >> 1
@@ -116,11 +125,12 @@ ATTUNE = NamedTest(name="Attune a fetish", traits=("gnosis",))
 FRENZY_ROLL = NamedTest(name="Frenzy", game="dice", kind="frenzy", wounds=False)
 BLOCK = NamedTest(name="Block", game="dice", kind="block", traits=("will",), wounds=False)
 COME_OUT = BLOCK.but(name="Come out", kind="come-out")
+BLUFF = _roll("Bluff", "composure", "subterfuge").but(social=True, opposed="act")
 NAMED_ROLLS = (
     _roll("Perception", "composure", "wits"),
     _roll("Look threatening", "charisma", "intimidation"),
     _roll("Hidden threat", "manipulation", "intimidation"),
-    _roll("Bluff", "composure", "subterfuge").but(social=True, opposed="act"),
+    BLUFF,
     _roll("Spot a bluff", "wits", "empathy").but(opposed="defend"),
     _roll("Was that a threat?", "wits", "intimidation"),
 )

@@ -8,8 +8,8 @@ if TYPE_CHECKING:
     from beadbag.rules.traits import Form
 
 PASSION = "Passion"
-WOUND = "Wound taken"
-TRIGGERS = (PASSION, "Combat begins", WOUND, "Packmate wounded", "Silver weapon", "Other")
+FIRST_TURN, WOUND = "Combat begins", "Wound taken"
+TRIGGERS = (PASSION, FIRST_TURN, WOUND, "Packmate wounded", "Silver weapon", "Other")
 BERSERK_FORMS: "tuple[Form, ...]" = ("crinos", "hispo")
 FOX_FORM: "Form" = "lupus"
 

@@ -14,6 +14,8 @@ HOUSE_ATTRIBUTES = tuple(
     "strength dexterity stamina charisma manipulation composure intelligence wits resolve".split()
 )
 ATTRIBUTES = HOUSE_ATTRIBUTES + ("appearance", "perception")
+# Down each column of a paper sheet: physical, social, mental.
+PAPER_ORDER = ATTRIBUTES[:6] + ATTRIBUTES[9:] + ATTRIBUTES[6:9]
 ABILITIES = tuple(
     "alertness athletics brawl empathy expression intimidation leadership primal-urge streetwise"
     " subterfuge animal-ken crafts drive etiquette firearms larceny melee performance stealth"

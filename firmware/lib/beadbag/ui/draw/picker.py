@@ -112,7 +112,7 @@ def _last_items(ui: Navigator) -> list[Item]:
 
 
 def _open_own(ui: Navigator, index: int) -> None:
-    test = sheet_test(ui.keeper.sheet, index)
+    test = sheet_test(ui.keeper.sheet, index, ui.keeper.state.game)
     if test.game == "dice" and key(test.name) in FIGHT_NAMES:
         from beadbag.ui.fight.round import with_its_job
 

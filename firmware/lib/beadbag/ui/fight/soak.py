@@ -3,6 +3,7 @@
 from beadbag.play import fight
 from beadbag.play.draw import prepare
 from beadbag.play.entry_kinds import CAN_UNDO, kind_is
+from beadbag.rules.named import MOST_HIT
 from beadbag.rules.traits import label
 from beadbag.ui.navigator import Navigator
 from beadbag.ui.widgets.dial import Dial
@@ -22,7 +23,7 @@ def ask_hit_to_soak(ui: Navigator) -> None:
         ui.open(Menu(ui, f"A hit of {levels}", items))
         ui.screens[-1].before_soak = True
 
-    ui.open(Dial(ui, "Levels, before soak", USUAL_HIT, (1, fight.MOST_HIT), ask_harm))
+    ui.open(Dial(ui, "Levels, before soak", USUAL_HIT, (1, MOST_HIT), ask_harm))
     ui.screens[-1].before_soak = True
 
 

@@ -1,0 +1,60 @@
+"""The frenzy test, and the ways into and out of a frenzy."""
+
+from beadbag.play import frenzy
+from beadbag.play.moves.move import Draw, Move, draw_of, legal
+from beadbag.play.moves.rage import ask_moon
+from beadbag.play.state import State
+from beadbag.rules import named
+from beadbag.rules.named import NamedTest
+from beadbag.rules.rage import BERSERK_FORMS, FOX_FORM
+from beadbag.rules.traits import label
+from beadbag.sheet.character import Character
+
+
+def frenzy_moves(sheet: Character, state: State) -> list[Move]:
+    return frenzy_test(sheet, state) + ways_in(sheet, state) + ways_out(sheet, state)
+
+
+def frenzy_test(sheet: Character, state: State) -> list[Move]:
+    """A pull needs the moon. Only the Storyteller sets that on a sealed game, so there it asks."""
+    if state.frenzy != "due" and (state.frenzy or not sheet.can_frenzy()):
+        return []
+    if state.game == "dice":
+        return [draw_of("frenzy", named.FRENZY_ROLL)]
+    move = Draw("frenzy", named.FRENZY_PULL.name, _pull)
+    if state.seal == "sealed" and not state.moon:
+        move.asking(ask_moon)
+    return [move.noting("due" if state.offer == "frenzy" else "")]
+
+
+def ways_in(sheet: Character, state: State) -> list[Move]:
+    """Only the legal ones: none of the others would become legal by waiting."""
+    moves = []
+    for form in (BERSERK_FORMS[0], FOX_FORM, BERSERK_FORMS[1]) if state.pending() else ():
+        way = "Fox" if form == FOX_FORM else "Berserk"
+        name = f"{way}: {label(form)}" if sheet.garou else way
+        moves.append(Move("give-in", name, frenzy.give_in, form))
+    return legal(sheet, state, moves)
+
+
+def ways_out(sheet: Character, state: State) -> list[Move]:
+    """Only the legal ones."""
+    if not state.frenzy:
+        return []
+    if state.game == "dice":
+        moves = [
+            Move("halt", "Halt", frenzy.halt).costing(1),
+            draw_of("come-out", named.COME_OUT),
+            draw_of("block", named.BLOCK).noting(f"needs {state.frenzy_successes}"),
+        ]
+    else:
+        moves = [
+            Move("delay", "Delay", frenzy.delay).costing(1),
+            Move("break-out", "The minute is up", frenzy.break_out),
+            Move("end-frenzy", "Got away from it" if state.held else "Frenzy is over", frenzy.end),
+        ]
+    return legal(sheet, state, moves)
+
+
+def _pull(sheet: Character, state: State, moon: str = "") -> NamedTest:
+    return named.FRENZY_PULL.but(moon=moon)

@@ -1,0 +1,92 @@
+"""The moves of a round of dice combat."""
+
+from beadbag.play import fight
+from beadbag.play.actions import harms_in
+from beadbag.play.catalogue import built_in, can_make
+from beadbag.play.moves.move import Draw, Move, Option, draw_of
+from beadbag.play.opposed import stop_attack, stopping_defences
+from beadbag.play.state import State
+from beadbag.rules import combat
+from beadbag.rules.named import MOST_HIT, NamedTest
+from beadbag.rules.traits import INCAPACITATED, label
+from beadbag.sheet.character import Character
+
+CLAW = 2  # its number among the attacks
+USUAL_HIT = 3
+
+
+def fight_moves(sheet: Character, state: State) -> list[Move]:
+    if state.game != "dice":
+        return []
+    moves = initiative(sheet) + damage_moves(sheet, state) + defence_moves(sheet, state)
+    return moves + recovery_moves(sheet, state) + soak_moves(sheet, state)
+
+
+def _roll(sheet: Character, test: NamedTest) -> list[Move]:
+    """Nothing, if the sheet cannot make the roll."""
+    own = built_in(sheet, test)
+    return [draw_of(test.kind, own)] if can_make(sheet, own) else []
+
+
+def initiative(sheet: Character) -> list[Move]:
+    return _roll(sheet, combat.INITIATIVE)
+
+
+def attack_moves(sheet: Character, state: State) -> list[Move]:
+    """Weapons, then claws, then the other attacks that the form has."""
+    choices = fight.attack_choices(sheet, state) if state.game == "dice" else []
+    first = [choice for choice in choices if choice[0] >= combat.FIRST_WEAPON or choice[0] == CLAW]
+    choices = first + [choice for choice in choices if choice not in first]
+    return [Draw("attack", name, _attack, attack) for attack, name in choices]
+
+
+def damage_moves(sheet: Character, state: State) -> list[Move]:
+    """After a hit: its damage, or a defence that stops it."""
+    if not state.attack:
+        return []
+    stopped = Move("stop-attack", "They stop it", stop_attack).asking(_ask_defence)
+    return [Draw("damage", "Damage", fight.damage_test), stopped]
+
+
+def defence_moves(sheet: Character, state: State) -> list[Move]:
+    return _roll(sheet, combat.DODGE) + hit_to_soak(sheet, state)
+
+
+def hit_to_soak(sheet: Character, state: State) -> list[Move]:
+    if state.game != "dice" or not can_make(sheet, built_in(sheet, combat.SOAK)):
+        return []
+    return [Move("struck", "Soak a hit", fight.struck).asking(_ask_hit)]
+
+
+def soak_moves(sheet: Character, state: State) -> list[Move]:
+    """The ways to settle a hit that waits."""
+    if not state.hit_levels:
+        return []
+    soak = Draw("soak", f"Soak {state.hit_levels} {state.hit_harm}", fight.soak_test)
+    return [soak, Move("take-unsoaked", "Take it unsoaked", fight.take_unsoaked)]
+
+
+def recovery_moves(sheet: Character, state: State) -> list[Move]:
+    moves = []
+    if sheet.garou and state.wounds == INCAPACITATED and not state.remained:
+        moves += _roll(sheet, combat.REMAIN_ACTIVE)
+    if sheet.garou and state.wounds and not sheet.in_natural_form(state.form):
+        moves += _roll(sheet, combat.REGENERATE)
+    return moves
+
+
+def _attack(sheet: Character, state: State, attack: int) -> NamedTest:
+    return fight.attack_test(sheet, attack)
+
+
+def _ask_defence(sheet: Character, state: State) -> list[Option]:
+    defences = stopping_defences(state)
+    return [Option("theirs", "Their defence", defences[0], (defences[0], defences[-1]))]
+
+
+def _ask_hit(sheet: Character, state: State) -> list[Option]:
+    harms = [(harm, label(harm)) for harm in harms_in("dice")]
+    return [
+        Option("levels", "Levels, before soak", USUAL_HIT, (1, MOST_HIT)),
+        Option("harm", "Its kind", "lethal", None, harms),
+    ]
