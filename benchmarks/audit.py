@@ -53,7 +53,8 @@ def played(number: int) -> tuple[Dump, Row]:
     keeper = Keeper(FittedFram(), FittedNvm(), chance.randbytes, lambda: 0)
     keeper.open()
     ratings = {"will": chance.randint(3, 10), "rage": chance.randint(1, 10)}
-    sheet = storable({"name": f"Character {number + 1:02}", **ratings})
+    game = ("beads", "dice")[number % 2]
+    sheet = storable({"name": f"Character {number + 1:02}", "game": game, **ratings})
     sealing.change_sheet(keeper, sheet, "Sheet")
     sealing.seal(keeper, ["up"] * sealing.CODE_PRESSES)
     while keeper.last.seq < PLACES + 50:
@@ -61,7 +62,7 @@ def played(number: int) -> tuple[Dump, Row]:
             with suppress(Refusal):
                 keeper.do(actions.shift, chance.choice(FORMS))
         else:
-            keeper.draw(by_number(chance.choice(("beads", "dice")), chance.randint(1, 10)))
+            keeper.draw(by_number(keeper.state.game, chance.randint(1, 10)))
     journal, device = keeper.journal, chance.randbytes(8).hex()
     dump = Dump(
         device=device,

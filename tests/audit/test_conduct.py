@@ -20,7 +20,8 @@ ARMED = storable(YLVA | {"tests": [{"name": "Klaive", "weapon": 7, "bonus": 4}]}
 
 def sealed(sheet=SHEET, game="dice", seed=1):
     rig = in_play("fram", 0, sheet, seed)
-    rig.keeper.do(actions.play, game)
+    if game == "dice":
+        rig.keeper.do(actions.play, game)
     rig.keeper.do(upkeep.set_moon, "full")
     sealing.seal(rig.keeper, CODE)
     return rig
@@ -101,7 +102,7 @@ def test_what_changes_nothing_does_not_part_two_tries(audited, between, is_repea
 def test_names_that_are_cut_short_are_still_told_apart(audited, tmp_path, second, looks):
     rig = sealed()
     for ending in ("a", second):
-        rig.keeper.draw(by_number("dice", 30).but(name="Å" * 29 + ending, needs=31))
+        rig.keeper.draw(by_number("dice", 30).but(name="Å" * 29 + ending, needs=20))
     assert audited(rig).looks == looks
     *_, one, other = objects((tmp_path / "0.jsonl").read_text())
     assert one["text"] == other["text"]

@@ -151,9 +151,11 @@ def test_the_status_gives_the_curse_and_the_beast_within(dice):
 
 def test_a_named_roll_brings_its_own_difficulty(dice):
     player = dice()
+    player.menu("Form", "Crinos")
     player.test("Bite")
-    player.roll(5, 5, 4, 4, 4, 4)
-    player.shows("2 SUCCESS", "diff 5")
+    player.expect("7 dice diff 5")
+    player.roll(5, 5, 4, 4, 4, 4, 4)
+    player.expect("2 SUCCESS")
 
 
 @pytest.mark.parametrize(

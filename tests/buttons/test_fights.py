@@ -340,9 +340,9 @@ def test_pull_after_damage_never_repeats_a_roll_that_came_between(clawed):
 def test_the_sheets_own_claw_and_regenerate_do_their_jobs_out_of_a_fight(sit):
     tests = [{"name": "Claw", "roll": "brawl"}, {"name": "Regenerate", "roll": "stamina + 1"}]
     player = sit(FIGHTER, tests=tests)
-    player.test("Claw")  # in Homid it is only a roll
-    player.roll(10, 2, 2)
-    assert not player.sees("PULL: damage")
+    player.test("Claw")
+    player.expect("You cannot claw in Homid")
+    player.rest()
     player.menu("Form", "Crinos")
     player.hit(2)
     player.test("Regenerate")

@@ -54,6 +54,7 @@ def test_pull_any_number_from_1_to_10(beads):
 def test_will_combat_frenzy_or_one_of_the_first_three_named_tests(sit, sheet, job):
     player = sit(sheet)
     player.moon("New")
+    player.menu("Form", "Crinos")
     count(player, "down", "Combat" if sheet is BEADS else "Bluff")
     assert count(player, "down", job) <= 6
 

@@ -73,7 +73,7 @@ def test_plate_in_the_bead_game(beads):
         table.do(actions.end_fight)
         table.do(upkeep.new_night)  # a night with no fight does not wear it
         assert running(table.sheet, table.state)[0][2] == left
-        table.do(actions.hit, 0)
+        table.do(actions.hit, 1)
     table.do(actions.end_fight)
     assert names(table) == []
 

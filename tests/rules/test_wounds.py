@@ -28,7 +28,6 @@ def test_a_days_rest_is_not_had_in_a_fight(dice):
 @pytest.mark.parametrize(
     ("game", "form", "harm", "track"),
     [
-        ("beads", "homid", "bashing", (0, 2, 0)),
         ("beads", "homid", "silver", (0, 0, 2)),
         ("dice", "homid", "silver", (0, 2, 0)),
         ("dice", "glabro", "silver", (0, 0, 2)),
@@ -62,7 +61,6 @@ def test_aggravated_levels_past_the_track_stay_aggravated(dice):
         ("bashing", 0, (0, 4, 3)),
         ("lethal", 1, (2, 1, 3)),
         ("aggravated", 5, (2, 4, 5)),
-        ("dying", 0, (2, 2, 3)),
         ("wounds", 7, (2, 2, 3)),
         ("wounds", 4, (1, 0, 3)),
         ("wounds", 0, (0, 0, 0)),
@@ -78,7 +76,7 @@ def test_the_kinds_always_add_up(dice):
     table, chance = dice(), random.Random(1)
     for _ in range(1500):
         harm = chance.choice(("bashing", "lethal", "aggravated"))
-        field = chance.choice((harm, "wounds", "dying"))
+        field = chance.choice((harm, "wounds"))
         steps = [(actions.hit, chance.randint(1, 20), harm), (actions.heal, chance.random() < 0.5)]
         with contextlib.suppress(Refusal):
             table.do(*chance.choice([*steps, (upkeep.correct, field, chance.randint(0, 7))]))

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from beadbag.keeper import Keeper, sealing
 from beadbag.keeper.intake import storable
+from beadbag.play.draw import make
 from beadbag.rules.named import by_number
 from beadbag.store import record
 from beadbag.store.journal import HEADER_SIZE, MAGIC, VERSION
@@ -42,6 +43,23 @@ class Wired:
             raise OSError("no answer")
 
 
+class KeeperOfBothGames(Keeper):
+    """It draws a plain number in either game, so that one history can hold pulls and rolls."""
+
+    def draw(self, test):
+        if test.traits or test.kind != "plain":
+            return super().draw(test)
+
+        def in_its_own_game(sheet, state):
+            game, state.game = state.game, test.game or state.game
+            entry = make(sheet, state, test, self.source)
+            state.game = game
+            return entry
+
+        self.prove_source()
+        return self.do(in_its_own_game)
+
+
 class Rig:
     def __init__(self, memory, images=(None, None), seed=1):
         self.kind = memory
@@ -51,7 +69,7 @@ class Rig:
         self.switch_on()
 
     def switch_on(self):
-        self.keeper = Keeper(self.fram, self.nvm, self.source, lambda: self.ms)
+        self.keeper = KeeperOfBothGames(self.fram, self.nvm, self.source, lambda: self.ms)
         return self.keeper
 
     def start(self):

@@ -113,7 +113,7 @@ def test_damaged_memory_is_reported_and_left_untouched(memory, spoil):
     with pytest.raises(Unreadable):
         device.start()
     with pytest.raises(OSError, match="not open"):
-        device.keeper.do(actions.next_turn)
+        device.keeper.do(actions.shift, "homid")
     assert not written_to(device)
 
 

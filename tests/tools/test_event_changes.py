@@ -290,6 +290,7 @@ def test_a_new_night_ends_a_bead_fight_and_its_effects(event, beadbag, words, gn
 def test_a_hit_that_is_owed_neither_stops_a_new_night_nor_is_dropped(event, friday):
     with ylvas_keeper() as keeper:
         keeper.do(actions.play, "dice")
+        keeper.sheet = keeper.sheet.rated("stamina", 3)
         keeper.do(fight.struck, 2, "lethal")
     assert "up to date" in event("update", "--moon", "full")
     with ylvas_keeper() as keeper:
