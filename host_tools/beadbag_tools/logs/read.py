@@ -4,6 +4,7 @@ import json
 import re
 import sys
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import chain, repeat
@@ -57,10 +58,9 @@ def read(path: Path) -> Log:
         text = decode_text(data, name).replace("\ufeff", "")  # files that were joined have several
     except BadInput as why:
         raise NoLog(why.message) from None
-    try:
+    with suppress(MemoryError):  # quotation marks can join any number of lines into one row
         return _log_in(text, name)
-    except MemoryError:  # quotation marks can join any number of lines into one row
-        raise SpoiltLog(f"{name} is too large for this computer's memory.") from None
+    raise SpoiltLog(f"{name} is too large for this computer's memory.")
 
 
 def _log_in(text: str, name: str) -> Log:
@@ -168,7 +168,8 @@ def _line(row: Mapping[str, object], place: str, in_json: bool) -> Line | None:
     try:
         data = bytes.fromhex(str(row.get("record")))
         overflow = bytes.fromhex(str(row.get("overflow", "")))
-        sheet = bytes.fromhex(str(row.get("sheet", "")).strip().lower().removeprefix("0x"))
+        stored = str(row.get("sheet", "")).strip()  # or it is a column of the user's own
+        sheet = bytes.fromhex(stored[2:]) if stored[:2] in ("0x", "0X") else b""
     except ValueError:
         return None
     if not reading:
