@@ -9,6 +9,7 @@ from beadbag.rules.traits import key, label
 from beadbag.sheet.check import Faulty, check
 from beadbag.store.setup import decode_sheet, encode_sheet
 from characters import REED
+from store.rig import in_play
 
 
 def fault(**keys):
@@ -78,6 +79,14 @@ def test_each_level_of_a_track_has_its_name_and_its_penalty(reed, health, steps)
     for _ in range(3):
         table.do(actions.heal, False)
     assert condition(table.state) == steps.split()[-2]
+
+
+@pytest.mark.parametrize("health", [[], [10], [0] * 13])
+def test_every_level_of_the_oddest_tracks_can_be_saved(health):
+    rig = in_play("fram", 0, check(REED | {"health": health, "game": "dice"}))
+    for level in range(1, len(health) + 2):
+        rig.keeper.do(actions.hit, 1, "bashing")
+        assert rig.start().state.harms() == [level, 0, 0]
 
 
 def test_wounds_keep_their_levels_when_the_sheet_gains_one(reed):

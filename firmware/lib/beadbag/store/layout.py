@@ -56,7 +56,7 @@ STATE_LOGGED: "Table" = (
     "bashing", 3, 0,
     "aggravated", 6, 0,
     "dying", 6, 0,
-    "other_levels", 4, -8,
+    "other_levels", 5, -8,
     "more_bashing", 3, 0,
 )
 STATE: "Table" = (
