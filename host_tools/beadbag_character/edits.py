@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     Edit = tuple[Path, Any]
 
 # Under these keys digits may be a name, or the validator takes them as text.
-ALWAYS_TEXT = "name tribe totem passions specialties specialities counts pull roll damage".split()
+ALWAYS_TEXT = "name player tribe totem passions specialties counts pull roll damage".split()
 
 
 def plain_key(name: str) -> str:

@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
 # These keys never reach a board, and neither does a test's `level`.
 OFF_BOARD = ("tribe", "totem", "experience", "renown", "temporary-renown")
+# Nor do these, which an event reads as it does a roster's columns.
+ABOUT_THE_PLAYER = ("player", "plays-with")
 RENOWN = ("glory", "honor", "wisdom")
+NOT_FOR_PLAY = OFF_BOARD + ABOUT_THE_PLAYER
 LONGEST_TRIBE = 40  # and a totem's name
 MOST_EXPERIENCE = 9999
 MOST_TEMPORARY = 99
@@ -61,7 +64,7 @@ def check_whole(table: "Any") -> Whole:
 
 def for_play(table: "Table") -> "Table":
     """Without what only matters between evenings, so that an award leaves it the same."""
-    play = {name: table[name] for name in table if key(name) not in OFF_BOARD}
+    play = {name: table[name] for name in table if key(name) not in NOT_FOR_PLAY}
     tests = spelt(table, "tests")
     if isinstance(table.get(tests), list):
         play[tests] = [_without_level(test) for test in table[tests]]

@@ -2,7 +2,9 @@
 
 import os
 import re
+import shutil
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
@@ -109,6 +111,12 @@ def must_be_apart(output: Path, inputs: Iterable[Path]) -> None:
         raise BadInput(f"{output} is being read, so it cannot be replaced. Give another name.")
 
 
+def must_be_writable(path: Path) -> None:
+    """A file that is marked read-only could still be replaced, but its owner meant it not to be."""
+    if not (path.is_file() and os.access(path, os.W_OK)):
+        raise BadInput(f"{path} is read-only.")
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """A full disk or a Ctrl-C leaves the file as it was."""
     if path.exists() and not path.is_file():  # a pipe or a terminal, which must not be replaced
@@ -121,6 +129,9 @@ def write_whole(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        if target.exists():
+            with suppress(OSError):  # a drive's FAT has no permissions
+                shutil.copymode(target, draft)
         draft.replace(target)
     except OSError as error:
         held = isinstance(error, PermissionError) and path.exists()  # as Windows tells it

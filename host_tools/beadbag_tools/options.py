@@ -106,6 +106,7 @@ character_option = click.option(
 drive_option = click.option(
     "--drive", metavar="DIR", type=folder, help="The CIRCUITPY drive, if it is not found."
 )
+dry_run_option = click.option("--dry-run", is_flag=True, help="Tell of it, but change nothing.")
 encoding_option = click.option(
     "--encoding",
     metavar="NAME",

@@ -21,9 +21,17 @@ def nearest(word: str, known: Iterable[str], closeness: float = 0.7) -> str | No
     """The known word that this one was probably meant for."""
     spelt = {key(name): name for name in known}
     typed = key(word[:80])
-    close = difflib.get_close_matches(typed, spelt, 1, closeness)
+    close = difflib.get_close_matches(typed, spelt, 3, closeness)
+    close = [name for name in close if name[:1] == typed[:1] or _only_starts_wrong(typed, name)]
     close = close or [name for name in spelt if sorted(name) == sorted(typed)]
     return spelt[close[0]] if close else None
+
+
+def _only_starts_wrong(typed: str, name: str) -> bool:
+    """People seldom get the first letter wrong: Health is not Stealth, and Age is not Rage."""
+    return (
+        min(len(typed), len(name)) > 4 and difflib.SequenceMatcher(None, typed, name).ratio() > 0.85
+    )
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:

@@ -68,7 +68,18 @@ def test_a_card_has_the_weapons_gifts_and_professions(shell):
     shell.run("bags tabletop.toml")
     text = Page().text
     assert "Weapons Boar spear pull 7, count Fire, damage +1 Bow pull 7, count Fire" in text
-    assert "Gifts Ember Song 1 Gnosis, pull 4 Thorn Hide 1 Will" in text
+    assert "Gifts Ember Song (level 2) 1 Gnosis, pull 4 Thorn Hide 1 Will" in text
     assert "Plate armour +1 and all tests -1 in Homid for 4 fights" in text
     assert "Professions and Hobbies Paramedic pull 3" in text
     assert "Luna" not in text  # it has only a roll
+    assert "Tribe Fianna Totem Stag Rank 2 Renown Glory 4 (+3 temporary), Honor 0" in text
+
+
+def test_hide_counts_what_is_always_on_and_dice_alone_get_no_bag(shell):
+    Path("a.csv").write_text(
+        "Name,Game,Will,Rage,Hide,Senses,Totem\nAnn,beads,3,3,1,2,Owl (hide +1)\nBo,dice,3,3,,,"
+    )
+    shell.run("bags a.csv")
+    text = Page().text
+    assert "Ann Will 3 · Rage 3 · Hide 2 · Heightened Senses 2" in text
+    assert text.endswith("Always on Owl Hide +1 Totem Owl Bo Will 3 · Rage 3")

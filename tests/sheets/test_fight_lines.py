@@ -83,8 +83,8 @@ def test_a_weapons_damage_must_say_whether_it_adds_to_strength(refusal):
 
 
 def test_after_a_colon_the_next_weapon_is_not_taken_for_an_effect(saved):
-    tests = roster(saved, "Weapons", "Axe: roll Dexterity, Knife +1, Silver")["tests"]
-    assert [test["name"] for test in tests] == ["Axe", "Knife", "Silver"]
+    tests = roster(saved, "Weapons", "Axe: roll Dexterity, Knife +1, Bow")["tests"]
+    assert [test["name"] for test in tests] == ["Axe", "Knife", "Bow"]
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from beadbag_tools.sheets import read_sheet
+from beadbag_tools.sheets import read_whole
 
 SHOWN = {"strength": 3, "dexterity": 2, "wits": 4, "perception": 2}
 GROUPS = {"talent": {"primalurge": 2, "brawl": 0}, "skill": {"craft": 1, "animalken": 3}}
@@ -17,7 +17,7 @@ HEDDA = {
 
 
 def dots(value, **more):
-    return {"value": value, "bonus": 1, "total": 9, "speciality": "", "isvisible": True, **more}
+    return {"value": value, "bonus": 0, "total": 9, "speciality": "", "isvisible": True, **more}
 
 
 def item(kind, name, **system):
@@ -67,7 +67,10 @@ def gift(name, **system):
 @pytest.fixture
 def imported(saved, capsys):
     """The sheet, and the notes."""
-    return lambda actor: (read_sheet(saved("a.json", json.dumps(actor))), capsys.readouterr().err)
+    return lambda actor: (
+        read_whole(saved("a.json", json.dumps(actor))).table,
+        capsys.readouterr().err,
+    )
 
 
 @pytest.mark.parametrize("actor", [werewolf(), werewolf(nested=True), pc()])
@@ -112,6 +115,7 @@ def test_all_that_is_left_out_is_named(imported):
         gift("Boast", dice1="glory", difficulty=6),
         gift("Stare", dice1="wits", difficulty=-1),
         item("Melee Weapon", "Axe", attack={"attribute": "dexterity"}, difficulty=7),
+        item("Melee Weapon", "Club"),
         item("Armor", "Coat"),
         item("Trait", "Lore of the Deepest Umbra", type="wod.types.talentsecondability", value=1),
     )
@@ -119,18 +123,19 @@ def test_all_that_is_left_out_is_named(imported):
         "dodge": dots(2, isvisible=False),
         "melee": dots(4, speciality="Axes"),
     }
+    actor["system"]["attributes"]["wits"]["bonus"] = 2
     actor["system"]["auspice"] = "wod.bio.aspectname.dawn"
     sheet, notes = imported(actor)
-    assert [test["name"] for test in sheet["tests"]] == ["Stare", "Axe"]
+    assert [test["name"] for test in sheet["tests"]] == ["Stare", "Axe", "Always On"]
     for words in (
-        "no roll or cost in Foundry: Always On",
+        "no roll or cost in Foundry: Club",
+        "no item gives: Wits +2",
         'Boast ("glory" is not a trait',
         "not fixed, of: Stare",
         "the damage of: Axe",
-        "no use for: Coat",
+        "no place for: Coat",
         "umbra (is 25 letters long",
         "hidden abilities: Dodge",
-        "Melee (Axes)",
         "not a Garou's: dawn",
     ):
         assert words in notes
@@ -199,7 +204,6 @@ def test_armour_comes_with_its_forms_and_its_penalty(imported):
     actor = werewolf(
         item("Armor", "Vest", soak=soak, dexpenalty=-1, forms=forms, isequipped=True),
         item("Armor", "Coat", soak=soak | {"lethal": 1}, dexpenalty=1, isequipped=False),
-        item("Fetish", "Flute", gnosis=5),
     )
     actor["system"]["shapes"] = {"homid": {"isactive": True}}
     sheet, notes = imported(actor)
@@ -207,5 +211,84 @@ def test_armour_comes_with_its_forms_and_its_penalty(imported):
         {"name": "Vest", "armour": 2, "effect": "dexterity -1", "forms": ["homid", "glabro"]},
         {"name": "Coat", "armour": 1, "lasts": "until ended"},
     ]
-    for words in ("Coat (now 1 against all)", "no minus sign, from: Coat", "can hold: Flute"):
+    for words in ("Coat (now 1 against all)", "no minus sign, from: Coat"):
         assert words in notes
+
+
+def old_and_new():
+    items = [
+        item("Feature", "Pure Breed", type="wod.types.background", level="3", value=1),
+        item("Experience", "Moot", type="wod.types.expgained", amount="12", isspent=False),
+        item("Experience", "Brawl", type="wod.types.expspent", amount=4, isspent=True),
+        item("Experience", "Planned", type="wod.types.expspent", amount=5, isspent=False),
+        gift("Staredown", level="2", isrollable=False),
+        item("Fetish", "Flute", type="wod.types.fetish", gnosis=5, difficulty=7, isrollable=True),
+        item("Fetish", "Salve", type="wod.types.talen", gnosis=4, isrollable=False),
+    ]
+    life = {"tribe": "wod.bio.werewolf.bonegnawer", "packtotem": "Rat"}
+    old, new = werewolf(*items), pc()
+    old["system"] |= life
+    old["system"]["renown"]["honor"] = {"permanent": 2, "temporary": 7}
+    old["system"]["abilities"]["craft"]["speciality"] = "Knives"
+    new["system"]["bio"]["splatfields"] |= {name: {"value": life[name]} for name in life}
+    new["items"][3]["system"]["speciality"] = "Knives"
+    honor = item("Advantage", "Ehre", id="honor", group="renown", permanent=2, temporary=7)
+    new["items"] += [*items, honor]
+    for actor in (old, new):
+        actor["system"]["attributes"]["wits"]["speciality"] = "Ambushes"
+    return old, new
+
+
+@pytest.mark.parametrize("actor", old_and_new(), ids=["old", "new"])
+def test_the_whole_character_comes_in(imported, actor):
+    sheet, notes = imported(actor)
+    assert sheet == HEDDA | {
+        **{"tribe": "Bone Gnawers", "totem": "Rat", "experience": 8},
+        **{"renown": {"honor": 2}, "temporary-renown": {"honor": 7}},
+        "backgrounds": {"pure-breed": 3},
+        "specialties": {"wits": "Ambushes", "crafts": "Knives"},
+        "tests": [
+            {"name": "Flute", "fetish": 5, "roll": "gnosis", "difficulty": 7},
+            {"name": "Salve", "talen": 4},
+            {"name": "Staredown", "gift": True, "level": 2},
+        ],
+    }
+    assert len(notes.splitlines()) == 1  # of the hidden attributes
+
+
+def bonus(kind, setting, value, isactive=False):
+    return {"type": kind, "settingtype": setting, "value": value, "isactive": isactive}
+
+
+def test_health_levels_come_from_the_actor_and_from_what_is_switched_on(imported):
+    levels = [bonus("health_buff", "hurt", 1, True), bonus("health_buff", "mauled", 1)]
+    actor = werewolf(item("Feature", "Huge", type="wod.types.merit", bonuslist=levels))
+    actor["system"]["health"] = {"bruised": {"value": 2}, "crippled": {"value": 1, "penalty": -4}}
+    sheet, notes = imported(actor)
+    assert sheet["health"] == [0, 0, 1, 1, 1, 2, 2, 4]
+    assert "no effect can give: Huge (health buff mauled)" in notes
+
+
+def test_bonuses_become_effects(imported):
+    sheet, notes = imported(
+        werewolf(
+            gift(
+                "Sly", dice1="wits", difficulty=6, bonuslist=[bonus("attribute_diff", "wits", -1)]
+            ),
+            gift("Bark", spendgnosis=True, bonuslist=[bonus("soak_buff", "", "2", True)]),
+            gift("Calm", bonuslist=[bonus("frenzy_diff", "", 1), bonus("movement_buff", "run", 2)]),
+            item("Feature", "Scar", type="wod.types.flaw"),
+            item("Bonus", "old", parentid="id-Scar", **bonus("ability_buff", "craft", -1, True)),
+            item("Bonus", "Fury", **bonus("attack_buff", "TYPES.Item.Melee Weapon", 1, True)),
+            item("Bonus", "Ears", parentid="lupus", **bonus("attribute_diff", "wits", -2, True)),
+        )
+    )
+    assert [(test["name"], test.get("effect"), test.get("lasts")) for test in sheet["tests"]] == [
+        ("Sly", "wits difficulty -1", None),
+        ("Bark", None, None),
+        ("Bark (on)", "soak +2", None),
+        ("Calm", "frenzy difficulty +1", "until ended"),
+        ("Scar", "crafts -1", None),
+        ("Fury", "all attacks +1", None),
+    ]
+    assert "Bark is switched on in Foundry" in notes and "Calm (movement buff run)" in notes

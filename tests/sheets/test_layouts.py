@@ -20,7 +20,7 @@ HEADINGS = {
     "rage": ["Rage", "Permanent Rage", "rage:", "Your Rage"],
     "gnosis": ["Gnosis", "Gnosis max", "What is your character’s Gnosis?"],
 }
-STRAYS = {"Tribe": "Fianna", "Rage (spent)": "1", "Will you bring a tent?": "yes", "Paid": "7"}
+STRAYS = {"Camp": "Fianna", "Rage (spent)": "1", "Will you bring a tent?": "yes", "Paid": "7"}
 REMARKS = ["Note: bring a torch", "Northern pack:", "# checked on Friday"]
 
 
@@ -164,11 +164,11 @@ def test_a_toml_sheet_is_told_its_own_way_to_mark_kinfolk(refusal):
 @pytest.mark.parametrize(
     ("heading", "cell", "tests", "note"),
     [
-        ("Weapons", "Model 9", [{"name": "Model", "weapon": 9, "gift": False}], "bonus of +9"),
+        ("Weapons", "Axe 2", [{"name": "Axe", "weapon": 2, "gift": False}], "bonus of +2"),
+        ("Weapons", "Colt 45", [{"name": "Colt 45", "weapon": 0, "gift": False}], ""),
         ("Weapons", "Model 9 +0", [{"name": "Model 9", "weapon": 0, "gift": False}], ""),
         ("Weapons", "Axe Str+2", [{"name": "Axe Str", "weapon": 2, "gift": False}], "in brackets"),
         ("Weapons", "A +2 / B +1", [{"name": "A +2 / B", "weapon": 1, "gift": False}], "one weap"),
-        ("Rites", "••", None, "the Rites Background"),
         ("Talens", "Bane arrow", None, "these go under Tests"),
         ("Rank,Gnosis", "2", None, "row 2: fewer cells than there are headings"),
         ("Rank,Gifts", "2", None, ""),

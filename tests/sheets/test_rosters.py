@@ -70,7 +70,10 @@ def test_a_number_may_be_written_as_people_do(row, cell):
         ({"Str": 3, "attributes": "Wits ••"}, {"attributes": {"strength": 3, "wits": 2}}),
         (
             {"Primal Urge": 1, "abilities": "Brawl 3 (Claws), Sea Lore: 2\nMelee (Axes) 1"},
-            {"abilities": {"primal-urge": 1, "brawl": 3, "sea-lore": 2, "melee": 1}},
+            {
+                "abilities": {"primal-urge": 1, "brawl": 3, "sea-lore": 2, "melee": 1},
+                "specialties": {"brawl": "Claws", "melee": "Axes"},
+            },
         ),
         ({"passions": "Pack, Grove"}, {"passions": ["Pack", "Grove"]}),
         ({"passions": "Blood, and soil; Pack"}, {"passions": ["Blood, and soil", "Pack"]}),
@@ -109,7 +112,7 @@ def test_each_column_is_taken(row, cells, expected):
         ("Gifts", "Howl (Gnosis 2; 1 Rage)", [{"cost": "2 Gnosis + 1 Rage", "gift": True}]),
         ("Gifts", "Howl (cost: 1 Will) (pull 3)", [{"cost": "1 Will", "pull": 3}]),
         ("Gifts", "Howl: 1 Will, pull 2, Hide: 1 Rage", [{"pull": 2}, {"name": "Hide"}]),
-        ("Gifts", "Hide (1 Rage), Roll Over", [{}, {"name": "Roll Over", "pull": "gnosis"}]),
+        ("Gifts", "Hide (1 Rage), Roll Over", [{}, {"name": "Roll Over", "gift": True}]),
         ("Rites", "Rite: Mist (pull Lore, needs 2)", [{"name": "Rite: Mist", "needs": 2}]),
         ("Tests", "Soak (roll 3, no wounds, +1)", [{"wounds": False, "bonus": 1}]),
         ("Tests", "Lie (roll 3, speciality, opposed)", [{"specialty": True, "opposed": True}]),
@@ -172,10 +175,22 @@ def test_a_muddled_roster_is_one_fault_that_names_the_cause(refusal, text, words
 
 
 def test_what_is_ignored_or_assumed_is_named_in_notes(row, capsys):
-    read_all(row(**{"Tribe": "Fianna", "Gnosys": 3, "": "late", "gifts": "Howl, Hide"}))
-    ignored, assumed = capsys.readouterr().err.splitlines()
-    assert ignored.endswith('"Tribe", "Gnosys" (did you mean "Gnosis"?), F (no heading).')
-    assert "pull Gnosis and cost nothing: Howl, Hide." in assumed
+    read_all(
+        row(
+            **{
+                "Camp": "Fianna",
+                "Auspise": "x",
+                "Wealth": 2,
+                "Age": 9,
+                "": "late",
+                "gifts": "Howl, Hide",
+            }
+        )
+    )
+    (ignored,) = capsys.readouterr().err.splitlines()
+    assert ignored.endswith(
+        '"Camp", "Auspise" (did you mean "Auspice"?), "Wealth", "Age", H (no heading).'
+    )
 
 
 def test_a_roster_has_5000_rows_at_most(saved, refusal):

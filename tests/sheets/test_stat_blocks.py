@@ -10,7 +10,7 @@ STYLES = [
     *("{}: {}", "{} : {}", "{}:\t{}", "**{}:** {}", "**{}**: {}", "- {}: {}", "* __{}:__ {}  "),
     *("> {}: **{}**", "[b]{}:[/b] {}", "1. *{}*: {}"),
 ]
-CHATTER = ["Here is mine, at last!", "Tribe: Fianna", 'Quote: "Run, now', "## History"]
+CHATTER = ["Here is mine, at last!", "Camp: Fianna", 'Quote: "Run, now', "## History"]
 POST = """\
 # Signe Ash-Tongue
 **Breed:** Homid | **Auspice:** Galliard | Tribe: Fianna Rank: 2 (Fostern)
@@ -56,6 +56,7 @@ def test_a_post_in_markdown_is_a_whole_character(saved, capsys):
         **{"name": "Signe Ash-Tongue", "breed": "homid", "auspice": "galliard", "rank": 2},
         **{"rage": 6, "gnosis": 4, "will": 5, "attributes": {"strength": 3, "dexterity": 2}},
         "abilities": {"melee": 3, "stealth": 1, "brawl": 2, "sea-lore": 1},
+        "specialties": {"melee": "Spears"},
         "tests": [
             {"name": "Ember Song", "gift": True, "cost": "1 Gnosis", "pull": "will"},
             {"name": "Thorn Hide", "gift": True, "cost": "1 Will"},

@@ -68,7 +68,7 @@ def test_a_folder_or_a_missing_file_is_named(tmp_path):
 
 @pytest.mark.parametrize(
     ("word", "meant"),
-    [("rgae", "rage"), ("GNOSSIS", "gnosis"), ("urge", "rage"), ("primal", "primal-urge")],
+    [("rgae", "rage"), ("GNOSSIS", "gnosis"), ("urge", "primal-urge"), ("primal", "primal-urge")],
 )
 def test_a_near_miss_gets_a_suggestion(word, meant):
     known = ["rage", "rank", "gnosis", "primal-urge"]

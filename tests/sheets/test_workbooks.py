@@ -241,3 +241,9 @@ def test_an_ods_row_may_be_repeated_without_end(saved, refusal):
     assert read_all(saved("a.ods", ods([HEADINGS, ["Åsa", 5, 6], [empty]], 10**9))) == [ASA]
     assert "over 5,000 rows" in refusal("a.ods", ods([HEADINGS, ["Åsa", 5, 6]], 10**9))
     assert "far more than a roster" in refusal("a.ods", ods([HEADINGS, ["x" * 10**6]], 100))
+
+
+@pytest.mark.parametrize("book", [xls, ods, lambda rows: workbook(Roster=rows)])
+def test_a_column_past_the_last_is_not_lost_in_silence(refusal, book):
+    rows = [[*HEADINGS, *[""] * 220, "Gnosis"], ["Åsa", 5, 6, *[""] * 220, 3]]
+    assert "over 200 columns" in refusal("a", book(rows))

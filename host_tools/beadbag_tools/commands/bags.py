@@ -32,11 +32,10 @@ def command(files: tuple[Path, ...], out: Path, force: bool) -> None:
 
     Each FILE is a roster, a sheet or a Foundry actor.
     """
-    from beadbag.sheet.check import check
     from beadbag_tools.rolling.page import page
-    from beadbag_tools.sheets import read_all
+    from beadbag_tools.sheets import read_all_whole
 
-    sheets = [check(sheet) for file in files for sheet in read_all(file)]
+    sheets = [whole for file in files for whole in read_all_whole(file)]
     must_be_apart(out, files)
     must_be_free(out, force)
     write_whole(out, page(sheets).encode())

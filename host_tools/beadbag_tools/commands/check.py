@@ -13,12 +13,13 @@ from beadbag_tools.words import counted, printable
 
 if TYPE_CHECKING:
     from beadbag.sheet.character import Character
+    from beadbag_character.whole import Whole
 
 EXAMPLES = """\b
 Examples:
   beadbag check ylva.toml
   beadbag check roster.xlsx fvtt-Actor-ylva.json
-  beadbag check roster.csv --json
+  beadbag check pack --json       every .toml sheet in a folder
 """
 
 
@@ -49,7 +50,7 @@ def _check(file: Path, as_json: bool) -> None:
 
     drafts, notes = read_drafts(file)
     verdicts = [judge(draft) for draft in drafts]
-    ready = [verdict.whole.character for verdict in verdicts if verdict.whole]
+    ready = [verdict.whole for verdict in verdicts if verdict.whole]
     if as_json:
         print_json(map(_facts, ready))
     else:
@@ -60,7 +61,11 @@ def _check(file: Path, as_json: bool) -> None:
                     if draft.plays_with is PlaysWith.DEVICE
                     else f" Plays with: {draft.plays_with}."
                 )
-                click.echo(_line(verdict.whole.character) + way)
+                click.echo(
+                    "\n  ".join(
+                        map(printable, [_line(verdict.whole) + way, *_standing(verdict.whole)])
+                    )
+                )
     show_notes(notes + [note for verdict in verdicts for note in verdict.notes])
     faults = dict.fromkeys(fault for verdict in verdicts for fault in verdict.faults)
     for fault in faults:
@@ -77,14 +82,47 @@ def _bag(character: "Character") -> dict[str, int]:
     return dict(zip(character.kinds, character.bag("homid"), strict=True))
 
 
-def _facts(character: "Character") -> dict[str, object]:
-    ratings: dict[str, int] = {name: character.rating(name) for name in POINTS}
-    bag = {key(kind): count for kind, count in _bag(character).items()}
-    return {"name": character.name, **ratings, "bag": bag}
+def _test_names(character: "Character") -> list[str]:
+    always_on = [effect.name for effect in character.effects if effect.lasts == "always"]
+    return list(dict.fromkeys([test.name for test in character.tests] + always_on))
 
 
-def _line(character: "Character") -> str:
+def _facts(whole: "Whole") -> dict[str, object]:
+    from beadbag_character.renown import rank_open
+
+    character, specialties = whole.character, whole.character.specialties
+    return {
+        "name": character.name,
+        **{name: character.rating(name) for name in POINTS},
+        "bag": {key(kind): count for kind, count in _bag(character).items()},
+        "tribe": whole.tribe or None,
+        "totem": whole.totem or None,
+        "experience": whole.experience,
+        "renown": whole.renown,
+        "temporary_renown": whole.temporary,
+        "rank": character.rating("rank"),
+        "rank_open": rank_open(whole),
+        "backgrounds": {name: character.rating(name) for name in character.backgrounds()},
+        "specialties": dict(zip(specialties[::2], specialties[1::2], strict=True)),
+        "tests": _test_names(character),
+    }
+
+
+def _line(whole: "Whole") -> str:
+    character = whole.character
     ratings = ", ".join(f"{label(name)} {character.rating(name)}" for name in POINTS)
-    bag = ", ".join(f"{count} {kind}" for kind, count in _bag(character).items())
-    tests = ", ".join(dict.fromkeys(test.name for test in character.tests))
-    return printable(f"{character.name}: {ratings}. Bag: {bag}." + (tests and f" Tests: {tests}."))
+    line = f"{character.name}: {ratings}."
+    if character.plays != "dice":
+        line += f" Bag: {', '.join(f'{count} {kind}' for kind, count in _bag(character).items())}."
+    tests = ", ".join(_test_names(character))
+    return line + (tests and f" Tests: {tests}.")
+
+
+def _standing(whole: "Whole") -> list[str]:
+    """A character with no Renown is told nothing of Rank, since the table may not use it."""
+    from beadbag_character.renown import rank_in_words
+    from beadbag_tools.sheets.standing import has_renown, standing_in_words
+
+    facts = " ".join(f"{what}: {words}." for what, words in standing_in_words(whole).items())
+    rank = " ".join(rank_in_words(whole)) if has_renown(whole) else ""
+    return [line for line in (facts, rank) if line]

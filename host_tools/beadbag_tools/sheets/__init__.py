@@ -34,7 +34,11 @@ def read_sheet(path: Path, character: str | None = None) -> Sheet:
 
 
 def read_whole(path: Path, character: str | None = None) -> Whole:
-    """One character. Faults in a roster's other rows do not stand in its way."""
+    return read_one(path, character)[1]
+
+
+def read_one(path: Path, character: str | None = None) -> tuple[Draft, Whole]:
+    """One character. The faults and notes of a roster's other rows do not come into it."""
     drafts, notes = read_drafts(path)
     chosen = _called(character, drafts, path) if character else drafts
     if len(chosen) > 1:
@@ -42,7 +46,7 @@ def read_whole(path: Path, character: str | None = None) -> Whole:
         more = ", …" if len(chosen) > NAMES_SHOWN else "."
         why = f"{path} has {len(chosen)} characters. Pick one with --character: {names}{more}"
         raise BadInput(printable(why))
-    return _sound(chosen, notes)[0]
+    return chosen[0], _sound(chosen, chosen[0].notes if drafts[1:] else notes)[0]
 
 
 def read_all(path: Path) -> list[Sheet]:
@@ -51,15 +55,18 @@ def read_all(path: Path) -> list[Sheet]:
 
 
 def read_all_whole(path: Path) -> list[Whole]:
-    return _sound(*read_drafts(path))
+    return [whole for _, whole in read_each(path)]
+
+
+def read_each(path: Path) -> list[tuple[Draft, Whole]]:
+    drafts, notes = read_drafts(path)
+    return list(zip(drafts, _sound(drafts, notes), strict=True))
 
 
 def read_participants(path: Path) -> list[Participant]:
     """As `read_all`, with what a roster says of each character's player."""
-    drafts, notes = read_drafts(path)
     return [
-        Participant(whole.play, draft.player, draft.plays_with)
-        for draft, whole in zip(drafts, _sound(drafts, notes), strict=True)
+        Participant(whole.play, draft.player, draft.plays_with) for draft, whole in read_each(path)
     ]
 
 

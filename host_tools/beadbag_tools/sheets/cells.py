@@ -18,6 +18,7 @@ MARKS = {
     for mark in marks
 }
 NOTHING = ("", "–", "—", "n/a", "none")
+SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])|Err:\d+")
 RANKS = ("cub", "cliath", "fostern", "adren", "athro", "elder", "legend")
 FLAGS = {
     **dict.fromkeys(("yes", "y", "true", "on", "x", "1", "✓", "✔", "garou"), True),
@@ -83,11 +84,25 @@ def is_rating(text: str) -> bool:
     return isinstance(value, int) and 0 <= value <= HIGHEST
 
 
+def is_count(text: str) -> bool:
+    """Whether it is a number other than 0."""
+    return isinstance(value := number(text[:50]), int) and value != 0
+
+
 def rank(text: str) -> int | str:
     """From 2, "Fostern", or both where they agree: "2 (Fostern)"."""
     parts = [part.strip() for part in re.split("[()]", text) if part.strip()]
     ranks = {RANKS.index(key(part)) if key(part) in RANKS else number(part) for part in parts}
     return ranks.pop() if len(ranks) == 1 else text
+
+
+def health(text: str) -> list[int] | str:
+    """From "0, 1, 1, 2, 2, 5", or as the books have it: "OK, -1, -1, -2, -2, -5, Incapacitated"."""
+    levels = re.split(r"[\s,;/]+", text.lower().strip("[] .").replace("ok", "0"))
+    levels = levels[:-1] if levels[-1].startswith("incap") else levels
+    if len(levels) > 1 and all(re.fullmatch("[-–−]?[0-9]{1,2}", level) for level in levels):
+        return [int(level.lstrip("-–−")) for level in levels]
+    return text
 
 
 def plays_with(text: str) -> PlaysWith | None:

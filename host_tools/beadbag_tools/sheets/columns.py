@@ -7,15 +7,28 @@ from functools import lru_cache
 from itertools import zip_longest
 
 from beadbag.rules.traits import ABILITIES, ATTRIBUTES, FORMS, POINTS, RATINGS, TRAITS
+from beadbag_character.whole import ABOUT_THE_PLAYER, RENOWN
 from beadbag_tools.sheets.drafts import KeyPath
 
-ABOUT_THE_PLAYER = ("player", "plays-with")  # an event uses these; they are no part of a sheet
-WORDS = ("name", "game", "garou", "auspice", "breed", "palette")
+ABOUT_OTHERS = (*ABOUT_THE_PLAYER, "pack")  # a pack only says who shares a totem
+WORDS = ("name", "game", "garou", "auspice", "breed", "palette", "tribe", "soaks")
+OWN_NUMBERS = (*RATINGS, "toughness", "hide", "senses")
+STANDING = ("experience", *RENOWN, *(f"temporary-{kind}" for kind in RENOWN))
+# Those of the book that a heading could mean nothing else by.
+BACKGROUNDS = (
+    *("allies", "ancestors", "contacts", "fate", "mentor"),
+    *("pure-breed", "resources", "spirit-heritage"),
+)
+NUMBERS = frozenset((*TRAITS, *OWN_NUMBERS, *STANDING, *BACKGROUNDS))
 # Several columns may fill one of these, like "Gift 1" and "Gift 2". Tests come in this order.
 TEST_COLUMNS = ("weapons", "gifts", "professions", "hobbies", "rites", "armour", "tests")
-LISTS = (*TEST_COLUMNS, "passions", "attributes", "abilities", "rules", "extra-beads")
+RATED_LISTS = ("attributes", "abilities", "backgrounds", "renown", "temporary-renown")
+LISTS = (*TEST_COLUMNS, "passions", *RATED_LISTS, "specialties", "rules", "extra-beads")
 MEANINGS: dict[str, KeyPath] = {
-    **{name: (name,) for name in (*WORDS, *RATINGS, "toughness", *LISTS)},
+    **{name: (name,) for name in (*WORDS, *OWN_NUMBERS, "experience", "health", *LISTS, "totem")},
+    **{kind: ("renown", kind) for kind in RENOWN},
+    **{f"temporary-{kind}": ("temporary-renown", kind) for kind in RENOWN},
+    **{name: ("backgrounds", name) for name in BACKGROUNDS},
     **{name: ("attributes", name) for name in ATTRIBUTES},
     **{name: ("abilities", name) for name in ABILITIES},
     **{f"{kind}-colour": ("colours", kind) for kind in ("skill", "fire")},
@@ -29,6 +42,10 @@ OTHER_NAMES = {
     **dict.fromkeys(("player", "playername", "playersname", "realname", "playedby"), "player"),
     **dict.fromkeys(("playswith", "playwith", "playingwith", "device"), "plays-with"),
     **{"hobby": "hobbies", "namedtests": "tests", "craft": "crafts", "armor": "armour"},
+    **dict.fromkeys(("xp", "exp", "experiencepoints"), "experience"),
+    **dict.fromkeys(("specialty", "speciality", "specialities"), "specialties"),
+    **{"honour": "honor", "background": "backgrounds", "healthlevels": "health"},
+    **{"heightenedsenses": "senses", "packtotem": "totem", "pack": "pack", "packname": "pack"},
 }
 SPELLINGS = {name.replace("-", ""): name for name in MEANINGS} | OTHER_NAMES
 # An online form heads each column with its question. The group is what it asks for.
@@ -48,6 +65,9 @@ QUESTIONS = [
 KNOWN_START = re.compile("|".join(sorted({spelling[:4] for spelling in SPELLINGS})))
 OF_A_RATING = r"\b(perm|permanent|max|maximum|rating|score|dots)\b"
 OF_POINTS_LEFT = r"\b(spent|used|left|remaining|now|lost|boxes|cur|curr|tmp)\b"
+OF_TEMPORARY_RENOWN = re.compile(r"(?<![a-z])(temporary|temp|tmp|current|cur|curr|boxes)(?![a-z])")
+OF_UNSPENT = re.compile(r"\b(unspent|unused|left|remaining|current|available|banked)\b")
+OF_OTHER_EXPERIENCE = re.compile(r"\b(spent|used|total|earned|gained|max|start)")
 # What stands under "Willpower" when that heading spans two columns.
 PART = re.compile(rf"\W*({OF_A_RATING}|{OF_POINTS_LEFT}|temp|temporary|current)\W*", re.IGNORECASE)
 OF_ANOTHER_FORM = "|".join(FORMS[1:])
@@ -59,7 +79,7 @@ def letter(position: int) -> str:
 
 
 def meaning(heading: str) -> str | None:
-    """A key of MEANINGS, or one of ABOUT_THE_PLAYER."""
+    """A key of MEANINGS, or one of ABOUT_OTHERS."""
     return _meaning(heading[:100])
 
 
@@ -68,6 +88,8 @@ def _meaning(heading: str) -> str | None:
     words = unicodedata.normalize("NFKC", heading).lower()
     if not KNOWN_START.search(re.sub(r"[\W_]", "", words)):
         return None
+    if standing := _standing(words):
+        return None if standing == "experience" and OF_OTHER_EXPERIENCE.search(words) else standing
     name = _spelt(words) or _asked_for(words)
     is_points_left = re.search("temp|current", words) or (
         name in POINTS and re.search(OF_POINTS_LEFT, words)
@@ -75,6 +97,16 @@ def _meaning(heading: str) -> str | None:
     if is_points_left or (name in ATTRIBUTES and re.search(OF_ANOTHER_FORM, words)):
         return None
     return "player" if name == "name" and re.search("player|real", words) else name
+
+
+def _standing(words: str) -> str | None:
+    """Here "temporary" and "left" tell which number is meant, where elsewhere they rule it out."""
+    if _spelt(OF_UNSPENT.sub("", words)) == "experience":
+        return "experience"
+    kind = _spelt(OF_TEMPORARY_RENOWN.sub("", words))
+    if kind in (*RENOWN, "renown") and OF_TEMPORARY_RENOWN.search(words):
+        return f"temporary-{kind}"
+    return None
 
 
 def _spelt(words: str) -> str | None:
@@ -85,7 +117,7 @@ def _spelt(words: str) -> str | None:
     if (unnumbered := SPELLINGS.get(letters.rstrip("0123456789"))) in LISTS:
         return unnumbered
     rating = SPELLINGS.get(re.sub(rf"{OF_A_RATING}|[\W_]", "", bare.replace("_", " ")))
-    return rating if rating in TRAITS else None
+    return rating if rating in NUMBERS else None
 
 
 def _asked_for(words: str) -> str | None:
@@ -110,7 +142,7 @@ def columns_of(headings: Sequence[str]) -> dict[int, str]:
             del columns[at]
         else:
             columns[at] = "player"
-    for name in ABOUT_THE_PLAYER:  # a second such column is no reason to refuse a roster
+    for name in ABOUT_OTHERS:  # a second such column is no reason to refuse a roster
         for at in [at for at in columns if columns[at] == name][1:]:
             del columns[at]
     return columns
@@ -125,7 +157,7 @@ def with_parts(upper: Sequence[str], lower: Sequence[str]) -> list[str]:
         spanning = above.strip() or spanning
         if PART.fullmatch(below[:20]):
             headings.append(f"{spanning} ({below.strip()})")
-            splits_a_rating |= meaning(spanning) in TRAITS
+            splits_a_rating |= meaning(spanning) in NUMBERS
         else:
             headings.append(below if meaning(below) or not above.strip() else above)
     return headings if splits_a_rating else []

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from beadbag.sheet.fields import Fault
@@ -29,7 +30,9 @@ class Draft:
     places: dict[KeyPath, Place]  # the empty path is the character's own place
     faults: list[Fault] = field(default_factory=list)  # those that only the reader can see
     doubts: list[Fault] = field(default_factory=list)  # how it read what could mean two things
-    typed_as_toml: bool = False
+    notes: list[str] = field(default_factory=list)  # what bears on it of the whole file's notes
+    toml_file: Path | None = None  # if it comes from a TOML sheet
+    has_cells: bool = False  # it comes from a roster or a post
     player: str = ""
     plays_with: PlaysWith = PlaysWith.DEVICE
 

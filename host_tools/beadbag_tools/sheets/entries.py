@@ -1,15 +1,16 @@
 """A roster's cells that hold lists: `Klaive +2; Sense Wyrm (1 Gnosis, pull Gnosis)`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, permutations
 
 from beadbag.rules.dice import PRESETS, SWITCHES
-from beadbag.rules.traits import FORMS, HARMS, POINTS, key
+from beadbag.rules.traits import FORMS, HARMS, POINTS, TRAITS, key
 from beadbag.sheet.fields import known_as, quoted
 from beadbag.sheet.lasting import IGNORES_WOUNDS
 from beadbag_tools.sheets import cells
+from beadbag_tools.sheets.columns import RATED_LISTS, meaning
 from beadbag_tools.sheets.drafts import Sheet
 from beadbag_tools.words import did_you_mean, tidy
 
@@ -21,6 +22,21 @@ ALONE = {
 }
 # These are read only in brackets, since after a colon they could begin the next name.
 IN_BRACKETS = ("damage", "harm", "skill", "effect", "lasts", "forms", "armour", "fetish", "talen")
+LEVEL = re.compile(r"(?i)(?:level|lvl?|rank)[ .:=]*(\d{1,2})")
+# As the books list Gifts: "(1) Razor Claws, Sense Wyrm; (2) Spirit of the Fray".
+LEVEL_FIRST = re.compile(r"(?i)\((\d)\) ?|(?:level|lvl?|rank) ?(\d) ?[:–-] ?")
+HAVE_LEVELS = ("gifts", "rites")
+# After a comma these go on with the name before them, as in the books' "Pistol, Heavy".
+QUALIFIER = re.compile(
+    r"(?i)(silver|iron|steel|wood(en)?|bone|stone|heavy|hvy|light|lt|long|short|large|small|great"
+    r"|grand|(one|two)[ -]handed|throw(n|ing)|hunting|sawn[ -]off|sawed[ -]off)\.?"
+)
+# And these are details of it, as in "Sense Wyrm, 1 Gnosis".
+LOOSE_DETAIL = re.compile(
+    r"(?i)\+? ?\d+|\d (will(power)?|rage|gnosis)|bashing|lethal|aggravated"
+    r"|(difficulty|diff|needs|level) \d+|(?-i:pull|roll|damage) .+"
+)
+SPECIALTY = re.compile(r"(.+?) ?(?:\((.+)\)|(?:[:=]| [-–]) ?(.+))")
 SPAN = re.compile(r"(?:for-)?((?:the-|a-|\d+-)?(?:turn|fights?|scene)|until-ended|always)")
 CHANGE = re.compile(r"(?i).+ ?[+-] ?(\d+|successes)|[+-](\d+|successes) .+")
 JOINED_BY = {"cost": " + ", "effect": ", ", "forms": ", "}  # the keys that may be given again
@@ -61,17 +77,22 @@ def passions(cell: str) -> Iterator[str]:
     return pieces(cell, ";\n" if re.search("[;\n]", cell) else ",")
 
 
-def entries(cell: str, most: int) -> list[Entry]:
+def entries(cell: str, most: int, column: str = "") -> list[Entry]:
     """Details come in brackets, after a colon, or as a number after the name.
 
     It stops at one more than `most`.
     """
     found: list[Entry] = []
+    level: list[str] = []
     for group in pieces(cell, ";\n"):
         after_colon = False
-        for piece in pieces(group) if "," in group else [group]:
-            if after_colon and _detail(piece):
-                found[-1].details.append(piece)
+        for place, piece in enumerate(pieces(group) if "," in group else [group]):
+            if column in HAVE_LEVELS and (first := LEVEL_FIRST.match(piece)):
+                level, piece = [f"level {first[1] or first[2]}"], piece[first.end() :]
+                if not piece:
+                    after_colon = False
+                    continue
+            if place and found and column and _continues(found[-1], piece, column, after_colon):
                 continue
             name, _, inside = piece.partition("(")
             in_brackets = pieces(re.sub("[()]", ",", inside)) if inside else ()
@@ -81,10 +102,32 @@ def entries(cell: str, most: int) -> list[Entry]:
                 name, details = before, [after.strip(), *details]
             elif rating := RATING.search(name.strip()):
                 name, details = name.strip()[: rating.start()], [rating[0], *details]
-            found.append(Entry(name.strip(" :="), details))
+            found.append(Entry(name.strip(" :="), details + level))
             if len(found) > most:
                 return found
     return found
+
+
+def _continues(entry: Entry, piece: str, column: str, after_colon: bool) -> bool:
+    """Adds what follows a comma to the entry before it, if it is no name by itself."""
+    if column in RATED_LISTS or column in ("hobbies", "extra-beads"):
+        return False
+    if (after_colon and _detail(piece)) or LOOSE_DETAIL.fullmatch(piece):
+        entry.details.append(piece)
+        return True
+    rest = entries(piece, 1)[0] if column in ("weapons", "armour") else None
+    if not rest or not QUALIFIER.fullmatch(rest.name):
+        return False
+    if key(rest.name) in HARMS:
+        entry.details.append(rest.name)
+    else:
+        entry.name += ", " + rest.name
+    entry.details += rest.details
+    return True
+
+
+def is_detail(text: str) -> bool:
+    return bool(_bracket_detail(text) or _detail(text))
 
 
 def _number(detail: str) -> int | str:
@@ -112,14 +155,16 @@ def _bracket_detail(text: str) -> Sheet:
     word, words = known_as(first), key(text)
     if words in HARMS:
         return {"harm": words}
+    if level := LEVEL.fullmatch(text):
+        return {"level": int(level[1])}
     if words == "rite":
         return {"rite": True}
     if words.removeprefix("in-") in FORMS:
         return {"forms": words.removeprefix("in-")}
     if span := SPAN.fullmatch(words):
         return {"lasts": span[1].replace("-", " ")}
-    adds_to_damage = word == "damage" and rest[:1] in ("+", "-")
-    if word in IN_BRACKETS and rest and not adds_to_damage:
+    is_change = word == "damage" and rest.lower().startswith(("+", "-", "diff"))
+    if word in IN_BRACKETS and rest and not is_change:
         return {word: _number(rest)}
     if words in IGNORES_WOUNDS or (CHANGE.fullmatch(text) and not _detail(text)):
         return {"effect": text}
@@ -140,6 +185,8 @@ def named_test(entry: Entry, column: str) -> tuple[Sheet, list[str]]:
         keys = _bracket_detail(detail) or _detail(detail)
         if isinstance(rating := _number(detail), int) and (column in RATED or detail[0] == "+"):
             keys = {RATED.get(column, "bonus"): rating}
+        elif isinstance(rating, int) and column in HAVE_LEVELS:
+            keys = {"level": rating}
         if again := keys.keys() & given.keys() & JOINED_BY.keys():
             name = again.pop()
             given[name] = f"{given[name]}{JOINED_BY[name]}{keys[name]}"
@@ -157,12 +204,26 @@ def named_test(entry: Entry, column: str) -> tuple[Sheet, list[str]]:
         muddles.append('needs its damage in full, like "damage Strength+2" or "damage 6".')
     if column == "gifts" and given.keys() & {"rite", "fetish", "talen"}:
         given["gift"] = False
-    return {"name": entry.name, **STARTS_WITH.get(column, {}), **given}, muddles
+    if column == "rites" and given.keys() <= {"level"}:
+        given["rite"] = True
+    name = entry.name
+    if column == "weapons" and "harm" in given and "roll" not in given:  # beads know no harm
+        name += f", {given.pop('harm')}"
+    return {"name": name, **STARTS_WITH.get(column, {}), **given}, muddles
 
 
 def rating(entry: Entry) -> int | None:
-    """Of an attribute or an ability. A specialty in brackets beside it is passed over."""
+    """Of an attribute, an ability or the like."""
     return next((value for value in map(_number, entry.details) if isinstance(value, int)), None)
+
+
+def specialty(piece: str, own_traits: Container[str] = ()) -> tuple[str, str]:
+    """The trait and the name in "Melee (Klaives)", "Melee: Klaives" or "Klaives (Melee)"."""
+    if found := SPECIALTY.fullmatch(piece[:200]):
+        for trait, name in permutations((found[1], found[2] or found[3])):
+            if (known := meaning(trait) or key(trait)) in TRAITS or key(trait) in own_traits:
+                return known if known in TRAITS else key(trait), name
+    return "", piece
 
 
 def kind_of_bead(entry: Entry) -> Sheet:

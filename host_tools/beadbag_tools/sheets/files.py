@@ -6,9 +6,9 @@ from pathlib import Path
 from beadbag_tools.files import OLD_OFFICE, ZIPPED, decode, read_bytes
 from beadbag_tools.sheets.columns import meaning
 from beadbag_tools.sheets.drafts import Reading, Unreadable
-from beadbag_tools.sheets.foundry import read_actor
-from beadbag_tools.sheets.layouts import Layout, limited
-from beadbag_tools.sheets.roster import read_roster
+from beadbag_tools.sheets.foundry.actor import read_actor
+from beadbag_tools.sheets.layouts import MOST_ROWS, Layout, limited
+from beadbag_tools.sheets.roster import read_roster, refuse_twins
 from beadbag_tools.sheets.stat_blocks import is_stat_block, read_stat_blocks
 from beadbag_tools.sheets.toml import read_toml
 from beadbag_tools.spreadsheets import text_rows
@@ -25,6 +25,8 @@ SURELY_WORDS = re.compile(r"[A-Za-z][À-ž’]|[À-ž][a-z]|[^\0-\u036f]{4}|•"
 
 def read_drafts(path: Path) -> Reading:
     """At least one draft, or Unreadable."""
+    if path.is_dir():
+        return _read_folder(path)
     data, file = read_bytes(path), str(path)
     if data.startswith((ZIPPED, OLD_OFFICE)):
         from beadbag_tools.sheets.workbooks.reading import read_workbook  # slow to import
@@ -38,6 +40,29 @@ def read_drafts(path: Path) -> Reading:
         why = f"is not saved as UTF-8, so its letters are a best guess, by {encoding}"
         advice = "If that looks wrong, save it as UTF-8, or give the likes of --encoding cp1252"
         reading.notes.append(f"{file} {why}: {', '.join(list(words)[:3])}. {advice}.")
+        for draft in reading.drafts:
+            draft.notes += [] if str(draft.sheet).isascii() else reading.notes[-1:]
+    return reading
+
+
+def _read_folder(folder: Path) -> Reading:
+    """Its TOML sheets together are a roster."""
+    shown = sorted(path for path in folder.iterdir() if path.is_file() and path.name[0] != ".")
+    sheets = [path for path in shown if path.suffix.lower() == ".toml"]
+    if not 0 < len(sheets) <= MOST_ROWS:
+        count = f"over {MOST_ROWS:,}" if sheets else "no"
+        raise Unreadable(f"{folder} is a folder with {count} .toml sheets in it.")
+    reading = Reading([], [])
+    for path in sheets:
+        drafts, notes = read_drafts(path)
+        for draft in drafts:
+            draft.notes = notes
+        reading.drafts.extend(drafts)
+        reading.notes.extend(notes)
+    refuse_twins(reading.drafts, [draft.place(()).words for draft in reading.drafts])
+    if others := [path.name for path in shown if path.suffix.lower() != ".toml"]:
+        some = ", ".join(others[:5]) + ", …" * bool(others[5:])
+        reading.notes.append(f"{folder}: read only its .toml sheets, and not {some}.")
     return reading
 
 

@@ -6,8 +6,9 @@ from functools import cache, lru_cache
 from beadbag.device.font import LETTERS, tile
 from beadbag.rules.traits import ABILITIES, ATTRIBUTES, TRAITS, key, label
 from beadbag.sheet.character import Character
-from beadbag.sheet.check import Faulty, check
+from beadbag.sheet.check import Faulty
 from beadbag.sheet.fields import Fault, known_as
+from beadbag_character.whole import RENOWN, check_whole
 from beadbag_tools.sheets.drafts import Sheet
 from beadbag_tools.words import counted, did_you_mean, nearest
 
@@ -96,9 +97,9 @@ def _own_ability(name: str) -> str:
 def _top_keys() -> tuple[str, ...]:
     """As the validator lists them, when it meets one that it does not know."""
     try:
-        check({"?": 0})
+        check_whole({"?": 0})
     except Faulty as faulty:
-        return tuple(faulty.faults[-1].known)
+        return tuple(map(key, faulty.faults[-1].known))
     raise AssertionError("an unknown key was accepted")
 
 
@@ -110,6 +111,8 @@ def _toml_slip(fault: Fault, value: object) -> str:
             return " It goes under [attributes]."
         if name in ABILITIES:
             return " It goes under [abilities]."
+        if name in (*RENOWN, "honour"):
+            return " It goes under [renown] or [temporary_renown]."
         if name in _top_keys():
             return " Move it above the first [heading]."
         if on_top and name.removesuffix("s") in KINDS_OF_TEST:

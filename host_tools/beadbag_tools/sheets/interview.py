@@ -1,17 +1,22 @@
 """The questions that `beadbag new` asks."""
 
+import re
 from collections.abc import Callable
+from copy import deepcopy
 
 import click
 
 from beadbag.rules.dice import EASIEST, HARDEST, USUAL
 from beadbag.rules.moon import AUSPICES
 from beadbag.rules.named import MOST_WEAPON
-from beadbag.rules.traits import ABILITIES, BREEDS, HARMS, HIGHEST, HIGHEST_RANK, key, label
-from beadbag.sheet.check import MOST_TESTS, Faulty, check
+from beadbag.rules.traits import ABILITIES, BREEDS, HARMS, HIGHEST, HIGHEST_RANK, label
+from beadbag.sheet.check import MOST_TESTS, Faulty
+from beadbag_character.whole import MOST_EXPERIENCE, check_whole
 from beadbag_tools.options import Choice, Whole
-from beadbag_tools.sheets import entries
+from beadbag_tools.sheets.columns import RATED_LISTS
 from beadbag_tools.sheets.drafts import Sheet
+from beadbag_tools.sheets.records import Record
+from beadbag_tools.sheets.row_reader import RowReader
 from beadbag_tools.words import did_you_mean, printable, tidy
 
 ATTRIBUTE_SETS = {
@@ -23,7 +28,7 @@ ATTRIBUTE_SETS = {
 
 def _must_be_sound(sheet: Sheet) -> None:
     try:
-        check(sheet)
+        check_whole(sheet)
     except Faulty as faulty:
         fault = faulty.faults[0]
         hint = did_you_mean(fault.word, fault.known) if fault.word else ""
@@ -67,6 +72,7 @@ def ask_the_rest(name: str) -> Sheet:
             sheet["auspice"] = auspice
     try:
         _ask_for_a_fight(sheet)
+        _ask_for_a_chronicle(sheet)
     except click.Abort as abort:
         # The character can be played by now, so answers that run out here are enough.
         if not isinstance(abort.__context__, EOFError):
@@ -83,14 +89,11 @@ def _ask_for_a_fight(sheet: Sheet) -> None:
         which = click.prompt("Attributes", "house", type=Choice((*ATTRIBUTE_SETS, "later")))
         if which != "later":
             sheet["attributes"] = _ask_attributes(which, sheet["will"])
-        abilities = click.prompt(
-            'Abilities, like "Brawl 3, Melee 2" (Enter for none)',
-            "",
-            show_default=False,
-            value_proc=lambda typed: _abilities(typed, sheet),
-        )
-        if abilities:
-            sheet["abilities"] = abilities
+        _ask_cell(sheet, "abilities", 'Abilities, like "Brawl 3, Melee 2"')
+        for name in sheet.get("abilities", ()):
+            if name not in ABILITIES:
+                hint = did_you_mean(name, ABILITIES)
+                click.echo(f"{printable(label(name))} is taken as an ability of your own.{hint}")
     while weapon := _ask_weapon(sheet):
         sheet["tests"] = [*sheet.get("tests", ()), weapon]
 
@@ -104,21 +107,36 @@ def _ask_attributes(which: str, will: int) -> dict[str, int]:
     return ratings
 
 
-def _abilities(typed: str, sheet: Sheet) -> dict[str, int]:
-    ratings = {}
-    for entry in entries.entries(typed, 2 * len(ABILITIES)):
-        name, shown, rating = key(entry.name), printable(entry.name), entries.rating(entry)
-        if rating is None or not name or any(letter.isdigit() for letter in name):
-            raise click.BadParameter('Give each a rating, with commas between: "Brawl 3, Melee 2".')
-        if name in ratings:
-            raise click.BadParameter(f"{shown} is given twice.")
-        ratings[name] = rating
-    _must_be_sound(sheet | {"abilities": ratings})
-    for name in ratings:
-        if name not in ABILITIES:
-            hint = did_you_mean(name, ABILITIES)
-            click.echo(f"{printable(label(name))} is taken as an ability of your own.{hint}")
-    return ratings
+def _ask_for_a_chronicle(sheet: Sheet) -> None:
+    if sheet["garou"]:
+        _ask_cell(sheet, "gifts", 'Gifts and their levels, like "Sense Wyrm 1, Staredown 2"')
+    _ask_cell(sheet, "tribe", "Tribe")
+    _ask_cell(sheet, "totem", 'Totem, like "Boar" or "Boar (brawl +1)"')
+    _ask_cell(sheet, "backgrounds", 'Backgrounds, like "Ancestors 2, Kinfolk 1"')
+    if sheet["game"] != "beads":
+        _ask_cell(sheet, "specialties", 'Specialties, like "Melee (Klaives)"')
+    if sheet["garou"]:
+        _ask_cell(sheet, "renown", 'Permanent Renown, like "Glory 2, Honor 1"')
+    if experience := _rating("Unspent experience", 0, MOST_EXPERIENCE):
+        sheet["experience"] = experience
+
+
+def _ask_cell(sheet: Sheet, column: str, question: str) -> None:
+    """The answer is read as a roster's cell is."""
+
+    def with_it(typed: str) -> Sheet:
+        record = Record([typed], {0: column}, "", str, "")
+        givers = [record] if column == "totem" and typed.strip() else []
+        draft = RowReader(record, "", givers, deepcopy(sheet)).draft
+        if faults := draft.faults + draft.doubts:
+            raise click.BadParameter(printable(faults[0]))
+        if column in RATED_LISTS and re.search(r"\d", "".join(draft.sheet.get(column, ()))):
+            raise click.BadParameter("Give each a rating, with commas between.")
+        _must_be_sound(draft.sheet)
+        return draft.sheet
+
+    question += " (Enter for none)"
+    sheet |= click.prompt(question, "", show_default=False, value_proc=with_it)
 
 
 def _ask_weapon(sheet: Sheet) -> Sheet | None:

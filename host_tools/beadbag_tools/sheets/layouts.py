@@ -13,16 +13,22 @@ from beadbag.rules.traits import TRAITS, key, label
 from beadbag.sheet.check import LONGEST_OWN_NAME
 from beadbag_tools.sheets import cells
 from beadbag_tools.sheets.columns import (
-    ABOUT_THE_PLAYER,
+    ABOUT_OTHERS,
     LISTS,
-    MEANINGS,
+    NUMBERS,
     columns_of,
     letter,
     meaning,
     with_parts,
 )
 from beadbag_tools.sheets.drafts import Unreadable
-from beadbag_tools.sheets.row_reader import Record
+from beadbag_tools.sheets.headings import (
+    heads_something_else,
+    ignored_heading,
+    nearly_named,
+    twin_headings,
+)
+from beadbag_tools.sheets.records import Misnamed, Record
 from beadbag_tools.spreadsheets import (
     FEWEST_HEADINGS,
     MOST_COLUMNS,
@@ -32,21 +38,17 @@ from beadbag_tools.spreadsheets import (
     filled,
     find_headings,
 )
-from beadbag_tools.words import nearest, tidy
+from beadbag_tools.words import tidy
 
 MOST_ROWS = 5000
 SUMS = ("total", "totals", "subtotal", "grand-total", "sum", "average")
 CORNERS = ("", "trait", "traits", "stat", "stats")
-AMONG_THE_TESTS = {
-    "fetishes": "Owl feather (fetish 4, stealth +2)",
-    "talens": "Bear draught (talen 3, strength +2)",
-    "effects": "Keen Eyes (alertness +1)",
-}
 EXAMPLE = re.compile(r"\W*(example|sample|e\.g)\b", re.IGNORECASE)
 REMARK = re.compile(r"(#|//|\*+) .*|(notes?|source|nb)\s*:.*|.*:", re.IGNORECASE | re.DOTALL)
 HINT = re.compile(r"\(.*\)|\[.*\]|[01] ?(-|–|to) ?(5|6|10)")
 BOLD = re.compile(r"\*\*([^*]+)\*\*")
 MARKDOWN_RULE = re.compile(r"[\s:]*--[-:\s]*")
+TOO_FEW_CELLS = "fewer cells than there are headings, so the last columns are taken as empty"
 TOO_MANY_CELLS = (
     "has more cells than there are headings."
     " A cell that has the separator in it needs quotation marks round it."
@@ -60,6 +62,7 @@ class Block:
     headings: Row
     columns: dict[int, str]
     rows: list[Row] = field(default_factory=list)
+    misnamed: list[Misnamed] = field(default_factory=list)
 
     def cell(self, row: Row, name: str) -> str:
         return next((row.cell(at).strip() for at in self.columns if self.columns[at] == name), "")
@@ -73,7 +76,12 @@ class Block:
 def limited(rows: Iterable[Row]) -> list[Row]:
     """Stops when there are too many, and keeps one column too many, so that both can be told."""
     most = islice(rows, TITLE_ROWS + MOST_ROWS + 1)
-    return [Row(row.number, row.cells[: MOST_COLUMNS + 1]) for row in most]
+    return [row if len(row.cells) <= MOST_COLUMNS else _cut(row) for row in most]
+
+
+def _cut(row: Row) -> Row:
+    beyond = "".join(row.cells[MOST_COLUMNS:]).strip()
+    return Row(row.number, [*row.cells[:MOST_COLUMNS], beyond[:1]])
 
 
 class Layout:
@@ -115,10 +123,11 @@ class Layout:
             else:
                 self._pass_over(row, "it comes before the headings")
         for block in self.blocks[start:]:
+            self._doubt_headings(block)
             self._refuse_muddled(block)
             self._note_ignored(block)
             characters = list(self._characters(block))
-            self._note_short(characters, block)
+            self._note_short(characters)
             found += characters
         if not found:
             raise Unreadable(f"{self._file} has headings, but no characters under them.")
@@ -145,20 +154,37 @@ class Layout:
 
     def _refuse_unreadable(self) -> None:
         file = self._file
-        if not self.blocks:
-            raise Unreadable(
-                f"{file} has no row of headings, such as Name, Will, Rage,"
-                ' and no lines such as "Name: Ylva".'
-            )
         if self._is_turned and (self._too_wide or len(self._row_numbers) > MOST_COLUMNS):
             raise Unreadable(
                 f"{file} has its characters in columns, and over {MOST_COLUMNS} columns or rows."
                 " Give each character a row instead."
             )
+        if self._too_wide:
+            raise Unreadable(
+                f"{file} has over {MOST_COLUMNS} columns, which is the most."
+                f" Remove what stands to the right of column {letter(MOST_COLUMNS - 1)}."
+            )
+        if not self.blocks:
+            near_top = f" in its first {TITLE_ROWS} filled rows" * bool(
+                self._row_numbers[TITLE_ROWS:]
+            )
+            raise Unreadable(
+                f"{file} has no row of headings{near_top}, such as Name, Will, Rage,"
+                ' and no lines such as "Name: Ylva".'
+            )
         if self._too_long or sum(len(block.rows) for block in self.blocks) > MOST_ROWS:
             raise Unreadable(f"{file} has over {MOST_ROWS:,} rows, which is the most for a roster.")
-        if self._too_wide:
-            self.notes.append(f"{file}: read only the first {MOST_COLUMNS} columns.")
+
+    def _doubt_headings(self, block: Block) -> None:
+        for at, name in list(block.columns.items()):
+            if heads_something_else(name, (row.cell(at) for row in block.rows)):
+                del block.columns[at]
+        for at, heading in enumerate(block.headings.cells[:MOST_COLUMNS]):
+            is_unread = at not in block.columns and heading.strip()
+            has_numbers = is_unread and any(cells.is_count(row.cell(at)) for row in block.rows)
+            if has_numbers and (meant := nearly_named(heading, block.columns)):
+                place = self._cell_place(self._line(block.headings), at)
+                block.misnamed.append(Misnamed(at, tidy(heading[:40]), meant, place))
 
     def _refuse_muddled(self, block: Block) -> None:
         place = f"{self._file}, {self._line(block.headings)}"
@@ -175,7 +201,7 @@ class Layout:
     def _note_ignored(self, block: Block) -> None:
         ignored = []
         for at, heading in enumerate(block.headings.cells[:MOST_COLUMNS]):
-            if at in block.columns:
+            if at in block.columns or at in [each.at for each in block.misnamed]:
                 continue
             if heading.strip():
                 if heading not in self._ignored and len(self._ignored) < MOST_COLUMNS:
@@ -187,13 +213,10 @@ class Layout:
             kind = f"{self._across}s" if ignored[1:] else self._across
             self.notes.append(f"{self._file}: ignored the {kind} {', '.join(ignored)}.")
 
-    def _note_short(self, characters: list[Record], block: Block) -> None:
-        """In a file typed by hand, a cell left out of the middle moves the ratings after it."""
-        last = max((at for at, name in block.columns.items() if name in TRAITS), default=0)
-        if short := [record.where for record in characters if len(record.cells) <= last]:
+    def _note_short(self, characters: list[Record]) -> None:
+        if short := [record.where for record in characters if record.note]:
             more = f" and {len(short) - 1:,} more" if short[1:] else ""
-            why = "fewer cells than there are headings, so the last columns are taken as empty"
-            self.notes.append(f"{self._file}, {short[0]}{more}: {why}.")
+            self.notes.append(f"{self._file}, {short[0]}{more}: {TOO_FEW_CELLS}.")
 
     def _characters(self, block: Block) -> Iterator[Record]:
         sums_from = len(block.rows)
@@ -210,7 +233,10 @@ class Layout:
         where = self._line(row)
         lacking = f"{self._line(block.headings)} (no such {self._across})"
         place = partial(self._cell_place, where)
-        return Record(row.cells, block.columns, where, place, lacking, fault)
+        # In a file typed by hand, a cell left out of the middle moves the ratings after it.
+        is_short = any(block.columns[at] in NUMBERS for at in block.columns if at >= len(row.cells))
+        note = TOO_FEW_CELLS if is_short else ""
+        return Record(row.cells, block.columns, where, place, lacking, fault, block.misnamed, note)
 
     def _pass_over(self, row: Row, why: str) -> None:
         start = tidy(next(filter(str.strip, row.cells), "")[:40])
@@ -224,24 +250,6 @@ class Layout:
 
     def _cell_place(self, where: str, position: int) -> str:
         return f"{where}, {self._across} {self._field(position)}"
-
-
-def twin_headings(columns: dict[int, str]) -> tuple[int, int] | None:
-    """The positions of two headings that both claim one value."""
-    first: dict[str, int] = {}
-    for at, name in columns.items():
-        if name not in LISTS and first.setdefault(name, at) != at:
-            return first[name], at
-    return None
-
-
-def ignored_heading(heading: str, columns: dict[int, str]) -> str:
-    heading = tidy(heading[:40])
-    if key(heading) in AMONG_THE_TESTS:
-        return f'"{heading}" (these go under Tests, like "{AMONG_THE_TESTS[key(heading)]}")'
-    unused = [name for name in MEANINGS if name not in columns.values()]
-    meant = nearest(heading, unused, closeness=0.75)
-    return f'"{heading}"' + (f' (did you mean "{label(meant)}"?)' if meant else "")
 
 
 def _is_headings(row: Row, block: Block | None) -> bool:
@@ -289,7 +297,7 @@ def _no_character(block: Block, row: Row) -> str:
     """Why this row is not a character; empty if it may be one."""
     if cells.is_rating(block.cell(row, "will")):
         return ""
-    own = {at: name for at, name in block.columns.items() if name not in ABOUT_THE_PLAYER}
+    own = {at: name for at, name in block.columns.items() if name not in ABOUT_OTHERS}
     given = [(name, row.cell(at).strip()) for at, name in own.items() if row.cell(at).strip()]
     if not given:
         return "no character is filled in"

@@ -16,11 +16,21 @@ REMARKS = {
     "garou": "false for Kinfolk and others who have no forms",
     "auspice": ", ".join(AUSPICES),
     "toughness": "comes off each hit in the bead game",
+    "experience": "not yet spent; `beadbag award` adds to it",
+    "hide": "the bead game's Hide",
+    "senses": "and its Heightened Senses",
     "palette": "easier to tell apart than green and red",
     "rules": 'the dice rules: "house" or "w20"',
     "passions": "each can be triggered for a point of Rage",
 }
-FOR_ANYBODY: Sheet = {"lore": 1, "toughness": 1, "palette": "blue-orange"}
+FOR_ANYBODY: Sheet = {
+    "tribe": "Fianna",
+    "experience": 0,
+    "lore": 1,
+    "toughness": 1,
+    "palette": "blue-orange",
+}
+FOR_BEADS: Sheet = {"hide": 1, "senses": 1}
 FOR_DICE: Sheet = {"rules": "w20", "passions": ["Guard the pack"]}
 ABILITIES = """
 # One that is left out is 0. Your table's own abilities can go here too.
@@ -28,6 +38,11 @@ ABILITIES = """
 #brawl = 2
 #primal-urge = 1
 """
+TABLES = {
+    "specialties": '\n# Each trait may have a specialty.\n#[specialties]\n#melee = "Klaives"\n',
+    "backgrounds": "\n# A Background can be rolled.\n#[backgrounds]\n#ancestors = 2\n",
+    "renown": "\n# Permanent Renown. An award gives temporary points.\n#[renown]\n#glory = 2\n",
+}
 TESTS = """
 # A Gift, a weapon, a Profession or a favourite roll is a named test. Copy this one for each.
 # It needs a name, and a cost or something to draw. The rest is up to you.
@@ -35,6 +50,7 @@ TESTS = """
 """
 GIFT = (
     ("", "name", "Ember Song", "as the device's menu shows it"),
+    ("", "level", 1, "a Gift's or a Rite's"),
     ("", "cost", "1 gnosis", 'paid first; or the likes of "1 rage + 2 will"'),
     ("beads", "pull", "gnosis", "how many beads: a trait, a number or a sum"),
     ("beads", "counts", "skill", 'or "fire"'),
@@ -75,8 +91,8 @@ def commented(sheet: Sheet) -> str:
     beads, dice = sheet["game"] != "dice", sheet["game"] != "beads"
     plain = {name: value for name, value in sheet.items() if not isinstance(value, (dict, list))}
     text = HEAD + "\n" + _lines(plain)
-    for name, value in (FOR_ANYBODY | FOR_DICE if dice else FOR_ANYBODY).items():
-        text += "#" + _line(name, value)
+    offered = FOR_ANYBODY | (FOR_BEADS if beads else {}) | (FOR_DICE if dice else {})
+    text += "".join("#" + _line(name, offered[name]) for name in offered if name not in sheet)
     if "attributes" in sheet:
         text += "\n[attributes]\n" + _lines(sheet["attributes"])
     elif dice:
@@ -85,6 +101,11 @@ def commented(sheet: Sheet) -> str:
         text += "\n[abilities]\n" + _lines(sheet["abilities"])
     elif dice:
         text += ABILITIES
+    for name, lines in TABLES.items():
+        if name in sheet:
+            text += f"\n[{name}]\n" + _lines(sheet[name])
+        elif (name != "specialties" or dice) and (name != "renown" or sheet["garou"]):
+            text += lines
     for test in sheet.get("tests", ()):
         text += "\n[[tests]]\n" + _lines(test)
     text += TESTS

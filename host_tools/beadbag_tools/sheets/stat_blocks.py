@@ -9,12 +9,19 @@ from dataclasses import dataclass
 from itertools import islice, pairwise
 
 from beadbag.rules.traits import ABILITIES, ATTRIBUTES, TRAITS, key, label
+from beadbag_character.whole import RENOWN
 from beadbag_tools.sheets import cells
-from beadbag_tools.sheets.columns import LISTS, columns_of, meaning
+from beadbag_tools.sheets.columns import BACKGROUNDS, LISTS, NUMBERS, columns_of, meaning
 from beadbag_tools.sheets.drafts import Reading, Unreadable
-from beadbag_tools.sheets.layouts import ignored_heading, twin_headings
+from beadbag_tools.sheets.headings import (
+    heads_something_else,
+    ignored_heading,
+    nearly_named,
+    twin_headings,
+)
+from beadbag_tools.sheets.nesting import flattened
+from beadbag_tools.sheets.records import LONGEST_CELL, Misnamed, Record
 from beadbag_tools.sheets.roster import read_records
-from beadbag_tools.sheets.row_reader import LONGEST_CELL, Record
 from beadbag_tools.spreadsheets import FEWEST_HEADINGS, MOST_COLUMNS
 from beadbag_tools.words import tidy
 
@@ -29,7 +36,6 @@ MARKUP = re.compile(r"[\s>]*(?:(?P<title>#{1,6}\s)|(?P<bullet>[-*+–]\s|[•◦
 EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)([^\s*_`][^*_`]{0,200})\1(?![*_])")
 FORUM_TAG = re.compile(r"\[/?(?:[biu]|size|color|center|quote|list|\*)(?:=[^\]]{0,20})?\]")
 RULE = re.compile(r"[-=_*~ ]*")
-GIFT_LEVEL = re.compile(r"(?:^|(?<=[,;]))\s*\([1-6]\)\s*")
 NEXT_HEADING = re.compile(r"[\s,;|/]{1,5}(?=([^\W\d_]{1,20}(?:[ -][^\W\d_]{1,20})?) ?:)")
 BARE_RATING = re.compile(rf"([^\W\d_]+(?:[ -][^\W\d_]+)?) ?(\d+|(?:{cells.DOTS} ?)+)")
 
@@ -67,6 +73,9 @@ def read_stat_blocks(text: str, file: str) -> Reading:
     for character in _characters(fields):
         columns = columns_of([field.heading if field.name else "" for field in character])
         columns |= {at: field.name for at, field in enumerate(character) if field.name in LISTS}
+        for at in list(columns):
+            if heads_something_else(columns[at], [character[at].value]):
+                del columns[at]
         if twins := twin_headings(columns):
             first, second = (character[at].line for at in twins)
             raise Unreadable(
@@ -77,7 +86,7 @@ def read_stat_blocks(text: str, file: str) -> Reading:
         ignored += [
             f"{field.line} {ignored_heading(field.heading, columns)}"
             for at, field in enumerate(character)
-            if at not in columns
+            if at not in columns and at not in [each.at for each in records[-1].misnamed]
         ]
     if ignored:
         notes.append(f"{file}: passed over line {', line '.join(ignored)}.")
@@ -87,7 +96,13 @@ def read_stat_blocks(text: str, file: str) -> Reading:
 def _record(fields: list[Field], columns: dict[int, str]) -> Record:
     where = f"line {fields[min(columns)].line}"
     values = [field.value for field in fields]
-    return Record(values, columns, where, lambda at: f"line {fields[at].line}", where)
+    misnamed = [
+        Misnamed(at, field.heading[:40], meant, f"line {field.line}")
+        for at, field in enumerate(fields)
+        if at not in columns and cells.is_count(field.value)
+        if (meant := nearly_named(field.heading, columns))
+    ]
+    return Record(values, columns, where, lambda at: f"line {fields[at].line}", where, "", misnamed)
 
 
 def _characters(fields: list[Field]) -> Iterator[list[Field]]:
@@ -115,8 +130,10 @@ def _fields(text: str) -> Iterator[Field]:
     paragraph = 0
     open_list: str | None = None  # the list that the lines under a bare "Gifts:" belong to
     list_depth = items = 0
-    for number, line in enumerate(text.split("\n"), 1):
-        line = FORUM_TAG.sub("", line)
+    for number, line, is_foreign in flattened(FORUM_TAG.sub("", text)):
+        if is_foreign:
+            yield Field(number, paragraph, tidy(line))
+            continue
         markup = MARKUP.match(line)
         assert markup  # every part of it is optional
         marked = tidy(line[markup.end() :]).removesuffix("\\")
@@ -130,13 +147,14 @@ def _fields(text: str) -> Iterator[Field]:
         for heading, value in _pairs(words):
             name = GROUPS.get(key(heading)) or meaning(heading)
             is_deeper = depth > list_depth
+            if open_list and name and _is_key_of(open_list, name, value):
+                name, is_deeper = None, True
             if name in LISTS and not value:
                 open_list, list_depth, items = name, depth, 0
                 yield Field(number, paragraph, heading, "", name)
             elif name and (value or ":" in words):
                 if name not in ATTRIBUTES + ABILITIES:
                     open_list = None
-                value = GIFT_LEVEL.sub("", value) if name == "gifts" else value
                 yield Field(number, paragraph, heading, value, name)
             elif open_list and _is_item(open_list, value, is_deeper, is_title or ":" in words):
                 items += 1
@@ -149,18 +167,31 @@ def _fields(text: str) -> Iterator[Field]:
                 )
             else:
                 open_list = None
-                yield Field(number, paragraph, heading, is_title=is_title and not value)
+                yield Field(number, paragraph, heading, value, is_title=is_title and not value)
+
+
+def _is_key_of(open_list: str, name: str, value: str) -> bool:
+    """Under "Temporary Renown:", a line "Glory: 7" is an item, and so under other lists."""
+    if open_list == "specialties":
+        return name in TRAITS and not re.match(rf"\d|{cells.DOTS}|$", value)
+    if open_list == "backgrounds":
+        return name in ("totem", "rites", *BACKGROUNDS) and cells.is_rating(value)
+    return open_list in ("renown", "temporary-renown") and name in RENOWN
 
 
 def _is_item(open_list: str, value: str, is_deeper: bool, is_heading: bool) -> bool:
-    return is_deeper or not is_heading or (open_list == "abilities" and cells.is_rating(value))
+    return (
+        is_deeper
+        or not is_heading
+        or (open_list in ("abilities", "backgrounds") and cells.is_rating(value))
+    )
 
 
 def _pairs(words: str) -> list[tuple[str, str]]:
     """A line may hold several: "Rage: 4, Gnosis: 3", or "Rage 4 | Gnosis 3"."""
     if ":" not in words:
         bare = [BARE_RATING.fullmatch(part.strip()) for part in re.split("[,;|]", words)]
-        pairs = [(found[1], found[2]) for found in bare if found and meaning(found[1]) in TRAITS]
+        pairs = [(found[1], found[2]) for found in bare if found and meaning(found[1]) in NUMBERS]
         return pairs if len(pairs) == len(bare) else [(words, "")]
     starts = [0]
     for gap in NEXT_HEADING.finditer(words, words.index(":") + 1):

@@ -4,9 +4,14 @@ import re
 import tomllib
 from collections import Counter
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
+from beadbag.rules.traits import key
+from beadbag.sheet.fields import Fault
 from beadbag_character.edits import with_numbers
+from beadbag_character.whole import ABOUT_THE_PLAYER
+from beadbag_tools.sheets import cells
 from beadbag_tools.sheets.drafts import Draft, KeyPath, Place, Reading, Unreadable
 from beadbag_tools.words import tidy
 
@@ -30,7 +35,19 @@ def read_toml(text: str, file: str) -> Reading:
         slips = [f"{file}:{line}: {why}" for line, words in statements if (why := _slip(words))]
         raise Unreadable(*(slips or [_clash(error, file)])) from None
     places = {path: Place(line, f"{file}:{line}") for path, line in _lines(statements).items()}
-    return Reading([Draft(sheet, {(): Place(0, file), **places}, typed_as_toml=True)], [])
+    draft = Draft(sheet, {(): Place(0, file), **places}, toml_file=Path(file))
+    for name in [name for name in sheet if key(name) in ABOUT_THE_PLAYER]:
+        _read_about_player(draft, name, tidy(str(sheet.pop(name))[:80]))
+    return Reading([draft], [])
+
+
+def _read_about_player(draft: Draft, name: str, value: str) -> None:
+    if key(name) == "player":
+        draft.player = value
+    elif way := cells.plays_with(value):
+        draft.plays_with = way
+    else:
+        draft.faults.append(Fault((name,), 'should be "device", "phone" or "real beads".'))
 
 
 def _statements(text: str, file: str) -> Iterator[tuple[int, str]]:

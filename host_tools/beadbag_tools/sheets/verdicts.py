@@ -66,8 +66,8 @@ def _plain(sheet: Sheet, character: Character) -> Sheet:
     for name in plain.keys() & {"game", "auspice", "breed", "palette"}:
         plain[name] = key(plain[name])
     kinds = {key(kind): kind for kind in character.kinds[2:]}
-    if "abilities" in plain:
-        plain["abilities"] = {key(name): dots for name, dots in plain["abilities"].items()}
+    for table in plain.keys() & {"abilities", "backgrounds", "specialties"}:
+        plain[table] = {key(name): value for name, value in plain[table].items()}
     if "tests" in plain:
         plain["tests"] = [
             {key(name): item for name, item in test.items()} for test in plain["tests"]
@@ -90,7 +90,7 @@ def _told(faults: list[Fault], draft: Draft, sheet: Sheet) -> list[str]:
     lines = []
     for fault in sorted(faults, key=lambda fault: draft.place(fault.path).order):
         subject, value = _follow(fault.path, sheet)
-        why = with_likely_fix(fault, value, draft.typed_as_toml)
+        why = with_likely_fix(fault, value, bool(draft.toml_file))
         parts = (draft.place(fault.path).words, subject, why)
         lines.append(printable(": ".join(part for part in parts if part)))
     return lines

@@ -1,7 +1,6 @@
 """The tabs of an .ods workbook, as LibreOffice saves them."""
 
 from collections.abc import Iterator
-from itertools import islice
 from xml.etree.ElementTree import Element
 
 from defusedxml.ElementTree import fromstring
@@ -56,14 +55,15 @@ def _rows(table: Element, merges: list[Merge]) -> Iterator[Row]:
     for row in table.iter(TABLE + "table-row"):
         cells: list[str] = []
         column = 1
-        for cell in islice(row, MOST_COLUMNS + 1):
+        for cell in row:
             repeats = _count(cell, "columns-repeated")
-            if cell.tag == TABLE + "table-cell" and column <= MOST_COLUMNS + 1:
+            if cell.tag == TABLE + "table-cell":
                 across, down = _count(cell, "columns-spanned"), _count(cell, "rows-spanned")
                 if across * down > 1:
                     merges.append(Merge(column, number, column + across - 1, number + down - 1))
                 if text := _value(cell):
-                    cells += [""] * (column - 1 - len(cells)) + [text] * min(repeats, MOST_COLUMNS)
+                    cells += [""] * (min(column - 1, MOST_COLUMNS) - len(cells))
+                    cells += [text] * min(repeats, MOST_COLUMNS + 1 - len(cells))
             column += repeats
         repeats = _count(row, "rows-repeated")
         if any(map(str.strip, cells)):

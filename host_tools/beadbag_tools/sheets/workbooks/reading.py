@@ -47,6 +47,8 @@ def read_workbook(data: bytes, file: str) -> Reading:
         raise Unreadable(f"{file} has no visible tab.")
     chosen = max(tabs, key=promise)
     reading = read_roster(layouts[chosen], places[chosen])
+    for draft in reading.drafts:
+        draft.notes += notes
     others = [title for title, rows in tabs.items() if rows and title != chosen]
     if others := others + [f"{tab.title} (hidden)" for tab in every if tab.is_hidden]:
         notes.append(f'{file}: read only the tab "{chosen}", and not {", ".join(others)}.')

@@ -14,9 +14,11 @@ from openpyxl.worksheet.cell_range import CellRange
 from beadbag_tools.sheets import cells
 from beadbag_tools.sheets.layouts import limited
 from beadbag_tools.sheets.workbooks.tabs import LAST_ROW, Merge, Tab
-from beadbag_tools.spreadsheets import MOST_COLUMNS, filled
+from beadbag_tools.spreadsheets import MOST_COLUMNS, Row, filled
 
 MERGED = re.compile(rb'<(?:\w+:)?mergeCell\s+ref="([A-Z]+\d+:[A-Z]+\d+)"')
+# A filled cell to the right of GR, the last column that is read.
+FAR_CELL = re.compile(rb'<c r="(?:G[S-Z]|[H-Z][A-Z]|[A-Z]{3})\d+"[^<>]*(?<!/)><(?!/)')
 # A spreadsheet saves each formula's result beside it. A script that writes workbooks saves none,
 # or saves 0 and asks for everything to be worked out when the file is opened.
 NO_RESULT = re.compile(rb'<c (?![^<>]*t="str")[^<>]*><f[^<>]*>[^<>]*</f>(<v ?/>|<v></v>)?</c>')
@@ -40,7 +42,10 @@ def tabs(data: bytes, parts: dict[str, bytes], file: str, notes: list[str]) -> I
                 # openpyxl's quick mode, which large files need, does not tell what is merged.
                 merged = MERGED.findall(parts[tab._worksheet_path])
                 merges = (Merge(*CellRange(cells.decode()).bounds) for cells in merged)
-                yield Tab(tab.title, limited(filled(_rows(tab, has_results))), merges)
+                rows = limited(filled(_rows(tab, has_results)))
+                if rows and FAR_CELL.search(parts[tab._worksheet_path]):
+                    rows[0] = Row(rows[0].number, [*rows[0].cells[:MOST_COLUMNS], "more"])
+                yield Tab(tab.title, rows, merges)
 
 
 def _formulas(parts: list[bytes], file: str) -> tuple[bool, list[str]]:
@@ -62,6 +67,6 @@ def _rows(tab: Any, has_results: bool) -> Iterator[Sequence[str]]:
         return cells.Formula(written) if not has_results and written[:1] == "=" else written
 
     tab.reset_dimensions()  # some programs write them wrongly
-    for values in islice(tab.iter_rows(max_col=MOST_COLUMNS + 1, values_only=True), LAST_ROW):
+    for values in islice(tab.iter_rows(max_col=MOST_COLUMNS, values_only=True), LAST_ROW):
         empty = values.count(None) == len(values)
         yield () if empty else ["" if value is None else text(value) for value in values]
