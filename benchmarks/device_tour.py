@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from beadbag.parts import BUTTONS
 from beadbag_sim import Device, NotThere, Player
-from beadbag_sim.device import BUTTONS, KEYS, is_macropad
+from beadbag_sim.device import KEYS, is_macropad
 
 # Each route starts at rest. A button is pressed; any other word is an item to choose.
 # "until" repeats a press, or a wait, until the screen has one of the words after it.

@@ -10,18 +10,23 @@ from typing import Literal, Self
 
 from PIL import Image
 
+from beadbag.parts import DISPLAY_SIZE, ROW_TOPS
 from beadbag_emu import boards, screen
-from beadbag_emu.fat import Form, drive_image
+from beadbag_emu.fat import DRIVE_BYTES, Form, drive_image
 from beadbag_emu.link import EmulatorError, Event, Link
 from beadbag_emu.port import serial_port
 from beadbag_sim import BUILDS
-from beadbag_sim.device import DISPLAY_SIZE, ROW_TOPS, Colour
+from beadbag_sim.device import Colour
 from beadbag_sim.player import Player
 from beadbag_tools.drive import lay_out
 
-Memory = Literal["fram", "nvm"]
+Memory = Literal["fram", "nvm", "drive"]
 # Each memory's chip, and its start and size there.
-MEMORIES = {"fram": ("fram", 0, 32768), "nvm": ("flash", boards.NVM_START, 4096)}
+MEMORIES = {
+    "fram": ("fram", 0, 32768),
+    "nvm": ("flash", boards.NVM_START, 4096),
+    "drive": ("flash", boards.DRIVE_START, DRIVE_BYTES),
+}
 STILL_MS = 150  # longer than the board takes to begin drawing
 QUIET_MS = 300
 PATIENCE_MS = 30_000
@@ -143,6 +148,13 @@ class Emulator:
     def cut_after(self, memory: Memory, count: int | None) -> None:
         """Cut the power once `count` more bytes are stored. In flash, only changed bytes count."""
         self._ask("cutAfter", MEMORIES[memory][0], count)
+
+    def cut_in_flash(self, share: float, skip: int = 0) -> None:
+        """After `skip` more erases or writes of a page, cut the power in the next.
+
+        By then it has reached that `share` of its bytes, and left half of those partly done.
+        """
+        self._ask("cutIn", skip, share)
 
     def hard_fault(self) -> None:
         """Crash CircuitPython itself."""

@@ -26,9 +26,9 @@ def rest(self, ms, real=Board.rest):
     tell()
     marker.value = ms == 0
     real(self, ms)
-def let_go(self, *details, real=Loader.let_go):
+def let_go(self, real=Loader.let_go):
     tell()
-    went = real(self, *details)
+    went = real(self)
     tell()
     return went
 Board.rest, Loader.let_go = rest, let_go

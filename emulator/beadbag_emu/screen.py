@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from beadbag_sim.device import COLUMNS, DISPLAY_SIZE, ROW_TOPS
+from beadbag.parts import COLUMNS, DISPLAY_SIZE, ROW_TOPS
 
 WIDTH, HEIGHT = DISPLAY_SIZE
 CELL_WIDTH, CELL_HEIGHT = 6, 12

@@ -1,6 +1,7 @@
 // A W25Q-series flash chip, which the boot ROM and CircuitPython erase and program over SPI.
+import { createHash } from 'node:crypto';
 import { addRegisters, stored } from './registers.mjs';
-import { Fuse } from './reset.mjs';
+import { Fuse, Reset } from './reset.mjs';
 
 const XIP = 0x10000000;
 const SSI = 0x18000000;
@@ -20,6 +21,7 @@ const ID = Buffer.from('e660beadba600001', 'hex');
 export class Flash {
   bytes = Buffer.alloc(16 << 20, 0xff); // the whole of the chip's address window
   fuse = new Fuse();
+  cut = null; // in which of the coming erases and writes the power goes, and how far into it
 
   constructor(uf2, size, log) {
     this.size = size;
@@ -96,14 +98,33 @@ export class Flash {
     if (code in ERASES) {
       const { size, ms } = ERASES[code];
       const start = address - (address % size);
+      this.log('erase', [start, size]);
+      this.#mayBeCut(start, size, (_, luck) => (luck & 1 ? 0xff : luck >> 8));
       this.bytes.fill(0xff, start, start + size);
       this.busyUntil = this.clock.nanos + ms * 1e6;
-      this.log('erase', [start, size]);
     } else if (code === PROGRAM) {
+      this.#mayBeCut(address, data.length, (at, luck) => {
+        return this.bytes[address + at] & (data[at] | (luck & 1 ? 0 : luck >> 8));
+      });
       data.forEach((byte, place) => this.#program(address + place, byte));
       this.busyUntil = this.clock.nanos + PROGRAM_MS * 1e6;
       this.log('flash', [address, data.length]);
     }
+  }
+
+  // The chip works on all the bytes at once, so a cut leaves some done, and some partly done.
+  #mayBeCut(start, count, partlyDone) {
+    if (!this.cut || this.cut.skip-- > 0) return;
+    const { share } = this.cut;
+    this.cut = null;
+    const noise = createHash('shake128', { outputLength: 4 * count })
+      .update(`${start} ${share}`)
+      .digest();
+    for (let at = 0; at < count; at++) {
+      const reached = noise.readUInt16LE(4 * at) < share * 0x10000;
+      if (reached) this.bytes[start + at] = partlyDone(at, noise.readUInt16LE(4 * at + 2));
+    }
+    throw new Reset();
   }
 
   #program(address, byte) {

@@ -19,6 +19,7 @@ const requests = {
   plug: (part, plugged) => board.plug(part, plugged),
   battery: (millivolts) => void (board.batteryMillivolts = millivolts),
   cutAfter: (memory, count) => void (board[memory].fuse.bytesLeft = count ?? Infinity),
+  cutIn: (skip, share) => void (board.flash.cut = { skip, share }),
   read: (memory, start, count) => board[memory].bytes.toString('hex', start, start + count),
   write: (memory, start, hex) => board[memory].bytes.set(bytes(hex), start),
   display: () => board.display.view(),

@@ -9,7 +9,9 @@ from pathlib import Path
 import beadbag
 from beadbag.keeper import MOON_FILE, SHEET_FILE
 from beadbag.keeper.intake import SHEET_FORMAT
+from beadbag.parts import HISTORY_FILE
 from beadbag_sim.bytecode import SOURCE_ARCHIVE, made_files
+from beadbag_sim.chips import HISTORY_BYTES
 
 # Fixed, because these packages' own dependencies are the desktop's.
 LIBRARIES = {
@@ -75,6 +77,12 @@ def drive_files(
     return files
 
 
+def history_lacks(drive: Path) -> int:
+    """How many bytes the history file is short of its full size."""
+    path = drive / HISTORY_FILE
+    return max(0, HISTORY_BYTES - (path.stat().st_size if path.is_file() else 0))
+
+
 def lay_out(folder: Path, sheet: Mapping[str, object] | None, moon: str | None = None) -> None:
     """Make a folder into a simulator's drive, with the firmware as it is written.
 
@@ -88,3 +96,6 @@ def lay_out(folder: Path, sheet: Mapping[str, object] | None, moon: str | None =
         if not path.is_file() or path.read_bytes() != content:
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
+    if history_lacks(folder):
+        with (folder / HISTORY_FILE).open("ab") as history:
+            history.truncate(HISTORY_BYTES)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 SOURCE_ARCHIVE = "lib/beadbag/source.zip"
 CHECKSUMS = "bytecode.json"  # in the archive: the CRC-32 of each file that was made from it
+SOURCES = "sources.json"  # in the archive. As one file, they take a third less of the drive.
 
 
 def made_files(drive: Path) -> dict[str, int]:
@@ -29,6 +30,10 @@ def archived_sources(drive: Path) -> dict[str, bytes]:
             raise ImportError(f"{name} is missing or damaged. `beadbag install` mends it.")
     try:
         with zipfile.ZipFile(drive / SOURCE_ARCHIVE) as archive:
-            return {name: archive.read(name) for name in archive.namelist()}
+            files = {name: archive.read(name) for name in archive.namelist()}
+        # Earlier releases put each source file in the archive by itself.
+        return files | {
+            name: text.encode() for name, text in json.loads(files.pop(SOURCES, "{}")).items()
+        }
     except (zipfile.BadZipFile, zlib.error):
         raise ImportError(f"{SOURCE_ARCHIVE} is damaged. `beadbag install` mends it.") from None

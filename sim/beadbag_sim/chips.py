@@ -1,8 +1,11 @@
-"""The two memories, behaving as the chips do. They need no simulator around them."""
+"""The memories, behaving as the chips do. They need no simulator around them."""
 
-from collections.abc import Callable
+import random
+from collections.abc import Callable, Sequence
 
 Bytes = bytes | bytearray | memoryview
+BLOCK, SECTOR = 512, 4096
+HISTORY_BYTES = 73 * SECTOR  # for 72 whole sectors, wherever on the drive the file begins
 
 
 class PowerCut(BaseException):
@@ -78,18 +81,83 @@ class Fram(Chip):
         return self.read(self._cursor - count, count)
 
 
-class Nvm(Chip):
-    """The RP2040's `microcontroller.nvm`: one sector of flash.
+class Flash(Chip):
+    """It is erased a sector at a time, which takes long enough for the power to go meanwhile."""
 
-    A write over anything but 0xFF erases the sector, then programs all 4,096 bytes again.
-    """
-
-    size = 4096
     blank = 0xFF
 
     def __init__(self, image: Bytes | None = None) -> None:
         super().__init__(image)
         self.erases = 0
+        self._erase_to_cut: tuple[int, float] | None = None
+
+    def cut_in_erase(self, share: float, skip: int = 0) -> None:
+        """After `skip` more erases, cut the power in the next.
+
+        That `share` of the sector's bytes, from 0 to 1, is left with any value or none.
+        """
+        self._erase_to_cut = self.erases + skip, share
+
+    def _rewrite(self, start: int, sector: Bytes) -> None:
+        number, share = self._erase_to_cut or (None, 0)
+        self.erases += 1
+        if number == self.erases - 1:
+            chance = random.Random(f"{number} {share}")
+            left = [
+                chance.choice((self.blank, chance.randrange(256)))
+                if chance.random() < share
+                else byte
+                for byte in self.data[start : start + SECTOR]
+            ]
+            self._store(start, bytes(left))
+            raise PowerCut
+        self._store(start, bytes([self.blank]) * SECTOR)
+        self._program(start, sector)
+
+
+class History(Flash):
+    """The part of the drive's flash in which the history file lies.
+
+    Like most files, it shares its first and last sectors with others. CircuitPython gathers the
+    writes to one sector, and then erases and programs all of that sector.
+    """
+
+    size = HISTORY_BYTES + SECTOR
+    blocks: Sequence[int] = range(3, 3 + HISTORY_BYTES // BLOCK)  # where each of the file's lies
+
+    def __init__(self, image: Bytes | None = None) -> None:
+        super().__init__(image)
+        self._gathered: tuple[int, bytearray] | None = None
+
+    def read_file(self, start: int, count: int) -> bytes:
+        blocks = self.blocks[start // BLOCK : -(-(start + count) // BLOCK)]
+        data = b"".join(self.data[block * BLOCK : (block + 1) * BLOCK] for block in blocks)
+        return data[start % BLOCK :][:count]
+
+    def write_block(self, number: int, data: Bytes) -> None:
+        address = self.blocks[number] * BLOCK
+        start = address - address % SECTOR
+        if not self._gathered or self._gathered[0] != start:
+            self.flush()
+            self._gathered = start, self.data[start : start + SECTOR]
+        self._gathered[1][address - start : address - start + BLOCK] = data
+
+    def flush(self) -> None:
+        gathered, self._gathered = self._gathered, None
+        if gathered:
+            self._rewrite(*gathered)
+
+    def lose_power(self) -> None:
+        self._gathered = None
+
+
+class Nvm(Flash):
+    """The RP2040's `microcontroller.nvm`: one sector of flash.
+
+    A write over anything but 0xFF erases the sector, then programs all 4,096 bytes again.
+    """
+
+    size = SECTOR
 
     def __getitem__(self, index: int | slice) -> int | bytearray:
         if isinstance(index, slice):
@@ -119,10 +187,7 @@ class Nvm(Chip):
         if self.data.count(self.blank, address, end) == len(data):
             self._program(address, data)
             return
-        sector = self.data[:address] + data + self.data[end:]
-        self.erases += 1
-        self._store(0, bytes([self.blank]) * len(self))
-        self._program(0, sector)
+        self._rewrite(0, self.data[:address] + data + self.data[end:])
 
     def _span(self, index: slice) -> range:
         if index.step not in (None, 1):

@@ -4,11 +4,6 @@ from typing import Protocol, TypeGuard
 
 from PIL.Image import Image
 
-from beadbag.parts import BUTTONS as BUTTONS
-from beadbag.parts import COLUMNS as COLUMNS
-from beadbag.parts import DISPLAY_SIZE as DISPLAY_SIZE
-from beadbag.parts import ROW_TOPS as ROW_TOPS
-
 # A MacroPad's twelve keys, row by row. The press of its knob is "pull".
 KEYS = (*(f"key{number}" for number in range(1, 10)), "up", "menu", "down")
 KEYS_ACROSS = 3

@@ -7,9 +7,10 @@ from typing import NamedTuple, Self
 
 from PIL import Image, ImageChops, ImageOps
 
+from beadbag.parts import BUTTONS, DISPLAY_SIZE
 from beadbag_sim import case, perception
 from beadbag_sim.canvas import Box, Canvas, Point, square
-from beadbag_sim.device import BUTTONS, DISPLAY_SIZE, Colour, Device
+from beadbag_sim.device import Colour, Device
 
 GLOW_RADIUS = 46
 OLED = (214, 238, 255)

@@ -16,6 +16,7 @@ from beadbag_sim.fakes import (
     bus,
     displays,
     fonts,
+    history_file,
     keys,
     macropad,
     pins,
@@ -57,7 +58,7 @@ class Interpreter:
         self.runtime = runtime
         self.modules: dict[str, ModuleType] = {}
         board = machine.hardware.board
-        files = Files(drive, board.circuitpython)
+        files = Files(drive, machine)
         self._builtins = standard_library.built_in_names()
         self._builtins |= {"__import__": self._import, "open": files.open, "print": self._print}
         self._main = {"__name__": "__main__", "__builtins__": self._builtins}
@@ -69,12 +70,12 @@ class Interpreter:
             | macropad.modules()
             | bus.modules()
             | fonts.modules()
+            | history_file.modules(files.opened)
             | displays.modules(machine, self._letters)
             | processor.modules(machine, own_display)
             | sleep.modules(machine, woke)
             | system.modules(machine, files, runtime)
-            # A drive that the first release installed asks how much of the heap is free.
-            | module("gc", collect=lambda: None, mem_free=lambda: 100_000)
+            | module("gc", collect=lambda: None)
             | module("traceback", format_exception=describe, print_exception=self._print_exception)
             | module(
                 "sys",

@@ -7,7 +7,7 @@ from typing import NoReturn
 
 from greenlet import GreenletExit, getcurrent
 
-from beadbag_sim.chips import Fram, Nvm, PowerCut
+from beadbag_sim.chips import Fram, History, Nvm, PowerCut
 from beadbag_sim.device import Colour
 from beadbag_sim.hardware import Hardware
 from beadbag_sim.parts import Entropy, Panel, Ring
@@ -48,8 +48,11 @@ class Moment:
 class Machine:
     """The program runs in a greenlet, which switches to the host at the time `run_until`."""
 
-    def __init__(self, hardware: Hardware, fram: Fram, nvm: Nvm, entropy: Entropy) -> None:
-        self.hardware, self.fram, self.nvm, self.entropy = hardware, fram, nvm, entropy
+    def __init__(
+        self, hardware: Hardware, fram: Fram, nvm: Nvm, history: History, entropy: Entropy
+    ) -> None:
+        self.hardware, self.entropy = hardware, entropy
+        self.fram, self.nvm, self.history = fram, nvm, history
         self.ring = Ring(hardware)
         own = hardware.board.display
         self.panel = Panel("builtin", own) if own else Panel(hardware.display)
@@ -81,8 +84,10 @@ class Machine:
         self.ready = False  # it has read them at all, or has stopped
         self.claimed: set[int] = set()  # the pins in use
         self.held_by_display: set[int] = set()  # these stay in use after the program ends
+        self.own_display_released = False
         self.scanners: list[Callable[[], None]] = []
         self._halts_ignored = 0
+        self.history.lose_power()
         self.release_pins()
 
     def release_pins(self) -> None:

@@ -4,7 +4,8 @@ import hashlib
 import os
 from collections.abc import Callable
 
-from beadbag_sim.device import DISPLAY_SIZE, Colour
+from beadbag.parts import DISPLAY_SIZE
+from beadbag_sim.device import Colour
 from beadbag_sim.hardware import Hardware
 from beadbag_sim.scene import Scene
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from beadbag_sim.device import ROW_TOPS
+from beadbag.parts import ROW_TOPS
 
 CELL = (6, 12)
 

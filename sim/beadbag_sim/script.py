@@ -8,7 +8,8 @@ from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from beadbag_sim.device import BUTTONS, Device
+from beadbag.parts import BUTTONS
+from beadbag_sim.device import Device
 from beadbag_sim.player import NotThere, Player
 
 BUTTON = rf"({'|'.join(BUTTONS)})"

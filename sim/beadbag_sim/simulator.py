@@ -8,8 +8,9 @@ from typing import NamedTuple, Self
 from greenlet import getcurrent, greenlet
 from PIL import Image
 
-from beadbag_sim.chips import Bytes, Fram, Nvm
-from beadbag_sim.device import BUTTONS, KEYS, ROW_TOPS, Colour
+from beadbag.parts import BUTTONS, ROW_TOPS
+from beadbag_sim.chips import Bytes, Fram, History, Nvm
+from beadbag_sim.device import KEYS, Colour
 from beadbag_sim.fakes.sleep import Alarm
 from beadbag_sim.fakes.system import ReloadException, RunReason, SafeModeReason
 from beadbag_sim.hardware import BUILDS, Hardware
@@ -36,13 +37,15 @@ class Simulator:
         *,
         fram: Bytes | None = None,
         nvm: Bytes | None = None,
+        history: Bytes | None = None,
         seed: int | None = None,
         uid: bytes | None = None,
         on: bool = True,
     ) -> None:
         self.drive, self.hardware = drive, hardware
-        self.fram, self.nvm, self.entropy = Fram(fram), Nvm(nvm), Entropy(seed)
-        self._machine = Machine(hardware, self.fram, self.nvm, self.entropy)
+        self.fram, self.nvm, self.history = Fram(fram), Nvm(nvm), History(history)
+        self.entropy = Entropy(seed)
+        self._machine = Machine(hardware, self.fram, self.nvm, self.history, self.entropy)
         self._machine.uid = uid or hashlib.sha256(f"{seed}".encode()).digest()[:8]
         self._buttons = {button: hardware.gpio(button) for button in (*BUTTONS, *KEYS)}
         self.has_keys = hardware.has_keys

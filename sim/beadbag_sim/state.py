@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from beadbag_sim.chips import Fram, Nvm
+from beadbag_sim.chips import Fram, History, Nvm
 from beadbag_sim.hardware import BUILDS, Hardware
 from beadbag_sim.simulator import Simulator
 
@@ -17,6 +17,7 @@ from beadbag_sim.simulator import Simulator
 BLANK: dict[str, Callable[[], bytes]] = {
     "fram.bin": lambda: bytes(Fram().data),
     "nvm.bin": lambda: bytes(Nvm().data),
+    "history.bin": lambda: bytes(History().data),
     "uid.bin": lambda: os.urandom(8),
     "stream.bin": lambda: bytes(8),
 }
@@ -39,6 +40,8 @@ class StateFolder:
         path = self.path / name
         if not self.path.exists():
             raise StateError(f"There is no folder {self.path}.")
+        if name == "history.bin" and not path.exists():  # earlier releases did not make one
+            return BLANK[name]()
         if not path.is_file():
             raise StateError(f"{self.path} is not a simulator's state folder: it has no {name}.")
         size, expected = path.stat().st_size, len(BLANK[name]())
@@ -63,9 +66,16 @@ class StateFolder:
         drive: Path | None = None,
     ) -> Simulator:
         """The device as it is now, switched off. Nothing that it does reaches the folder."""
-        fram, nvm, uid, stream = map(self._read, BLANK)
+        fram, nvm, history, uid, stream = map(self._read, BLANK)
         made = Simulator(
-            drive or self.drive, hardware, fram=fram, nvm=nvm, uid=uid, seed=seed, on=False
+            drive or self.drive,
+            hardware,
+            fram=fram,
+            nvm=nvm,
+            history=history,
+            uid=uid,
+            seed=seed,
+            on=False,
         )
         made.entropy.position = int.from_bytes(stream)
         return made
@@ -91,10 +101,11 @@ class StateFolder:
                     draft.write_bytes(blank())
                     draft.replace(self.path / name)
             simulator = self.copy(hardware, seed, drive)
-            fram, nvm, _, stream = (
+            fram, nvm, history, _, stream = (
                 stack.enter_context(FileIO(self.path / name, "r+")) for name in BLANK
             )
             simulator.fram.on_write = partial(_write, fram)
             simulator.nvm.on_write = partial(_write, nvm)
+            simulator.history.on_write = partial(_write, history)
             simulator.entropy.on_draw = lambda position: _write(stream, 0, position.to_bytes(8))
             yield stack.enter_context(simulator)

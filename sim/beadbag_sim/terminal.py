@@ -11,8 +11,9 @@ from rich.style import Style
 from rich.table import Table
 from rich.text import Text
 
+from beadbag.parts import COLUMNS
 from beadbag_sim import perception
-from beadbag_sim.device import COLUMNS, KEYS_ACROSS, Colour, Device, is_macropad
+from beadbag_sim.device import KEYS_ACROSS, Colour, Device, is_macropad
 from beadbag_sim.keyboard import keyboard
 from beadbag_sim.legends import LEGENDS, Legend
 from beadbag_sim.live import Live

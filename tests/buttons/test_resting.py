@@ -2,7 +2,7 @@
 
 import pytest
 
-from beadbag_sim.device import BUTTONS
+from beadbag.parts import BUTTONS
 from buttons.table import DARK
 
 MINUTE = 60_000

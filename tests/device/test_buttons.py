@@ -105,3 +105,19 @@ def test_a_press_that_wakes_it_only_wakes_it(start, idle, state):
     work(player, "pull", 4, 4, 4, 4, 80, 4, 4)
     assert pulls(player) == 1
     assert (device.screen(), device.ring()) == shown
+
+
+def test_a_release_that_a_full_queue_lost_does_not_leave_the_button_held(play):
+    player = play(hardware=BUILDS["macropad"])
+    player.press("up")
+    machine, before = player.device._machine, player.device.screen()
+    # The program is busy meanwhile: it does not run, while 26 changes come.
+    changes = [("push", "up")]
+    changes += [(way, "down") for way in ("push", "release")] * 12 + [("release", "up")]
+    for way, button in changes:
+        getattr(player.device, way)(button)
+        machine.now += 8000
+    player.device.wait(300)
+    settled = player.device.screen()
+    player.device.wait(2000)
+    assert player.device.screen() == settled != [""] * len(before)

@@ -157,3 +157,18 @@ def test_play_leaves_the_heap_of_the_text_library_free(start):
     player = start()
     player.press("pull")
     assert "adafruit_display_text" not in player.device.modules
+
+
+def test_a_macropad_keeps_its_own_display_unless_another_answers(start):
+    player = start(toml(display="sh1106"), BUILDS["macropad"])
+    assert player.sees("Ylva")
+
+
+def test_a_display_that_was_given_up_asks_for_a_restart(start):
+    player = start(toml(display="none"), BUILDS["macropad"])
+    player.device.write_file("settings.toml", b"")
+    player.settle()
+    assert "switch off and on" in player.device.read_console()
+    assert player.device.crashes == []
+    player.power_cycle()
+    assert player.sees("Ylva")

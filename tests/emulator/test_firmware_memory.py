@@ -8,9 +8,9 @@ import sys
 import pytest
 
 from beadbag.keeper import Keeper
+from beadbag.parts import BUTTONS
 from beadbag.store import record
 from beadbag_sim import Player, Simulator, chips
-from beadbag_sim.device import BUTTONS
 from beadbag_sim.player import AFTER_PULL_MS
 from beadbag_tools.drive import lay_out
 from buttons.monkey import Memory, moves
@@ -85,3 +85,11 @@ def test_random_presses_meet_no_fault_in_the_tightest_heap(tmp_path):
         assert [entry.text for entry in saved if entry.kind == "fault"] == []
         assert saved[-1].number > count // 50
         assert [event.value for event in board.events("power")] == ["on"]
+
+
+def test_a_cut_in_either_erase_loses_nothing_and_harms_no_file():
+    """The benchmark also cuts every write between them."""
+    command = [sys.executable, "benchmarks/power_cuts.py", "--only", "full"]
+    done = subprocess.run([*command, "--every", "40"], capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "3 cuts in an erase of nvm" in done.stdout

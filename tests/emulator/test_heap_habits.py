@@ -16,11 +16,6 @@ from emulator.walks import CODE
 from store.rig import PULL, in_play
 
 LARGEST_HOLE = 256
-FIGHT, PREVIEW = "beadbag.play.fight", "beadbag.ui.draw.preview"
-
-
-def board_of(player):
-    return player.device.modules["beadbag.device.board"].Board
 
 
 @pytest.mark.parametrize("fram", [True, False])
@@ -68,7 +63,7 @@ def test_nvm_keeps_the_setup_inside_its_image_and_whole_through_an_erase(length)
         rig.keeper.draw(PULL)
         assert journal.setup == setup
     assert journal.buffer.obj is journal._image
-    again = NvmJournal(rig.nvm)
+    again = NvmJournal(rig.nvm, None)
     assert again.open() and again.setup == setup
 
 
@@ -130,46 +125,14 @@ def test_odds_that_find_no_room_are_left_out(play):
     player.shows("#1 Will")
 
 
-def test_a_module_goes_when_its_screen_is_left_and_not_before(play):
+def test_a_step_back_lets_code_go_and_the_screen_below_goes_on_working(play):
     player = AtTable(play(BEADS).device)
     player.menu("Game", "Ratings", "Rage")
-    player.press("menu")
     assert "beadbag.ui.admin.editor" in player.device.modules
-    player.press("menu")
+    player.press("menu", 2)
     assert "beadbag.ui.admin.editor" not in player.device.modules
-    assert "beadbag.ui.admin.game_menu" in player.device.modules
-
-
-@pytest.mark.parametrize(("choice", "kept"), [("Fight", True), ("Attribute + Ability", False)])
-def test_a_fight_that_was_loaded_ahead_is_kept_only_if_it_is_chosen(play, choice, kept):
-    player = AtTable(play(DICE).device)
-    board_of(player).loads_ahead = lambda board: True
-    player.press("down")
-    ahead = player.device.modules["beadbag.ui.fight.round"]
-    player.select(choice)
-    assert player.device.modules.get("beadbag.ui.fight.round") is (ahead if kept else None)
-
-
-def test_no_second_preview_is_loaded_behind_a_soak(play):
-    player = AtTable(play(DICE).device)
-    board_of(player).loads_ahead = lambda board: True
-    player.menu("Soak a hit")
-    player.press("pull")
-    player.select("Lethal")
-    player.shows("Soak 3 lethal")
-    assert FIGHT in player.device.modules
-    assert PREVIEW not in player.device.modules
-
-
-@pytest.mark.parametrize("short", [True, False])
-def test_when_room_is_short_all_but_the_core_goes_and_play_goes_on(play, short):
-    player = AtTable(play(DICE).device)
-    core = set(player.device.modules)
-    board_of(player).short_of_room = lambda board: short
-    player.test("Fight", "Punch")
-    assert (set(player.device.modules) == core) == short
-    player.select("Difficulty", "8", "Roll")
-    player.shows("#1 Punch")
+    player.select("Ratings", "Rage", "7")
+    player.shows("Rage", "7")
 
 
 def test_a_key_lets_go_of_the_screens_that_it_closes(play):

@@ -22,8 +22,8 @@ def typed(count):
     if supervisor.runtime.serial_bytes_available >= 2 * count:
         return binascii.unhexlify(sys.stdin.read(2 * count))
     return os.urandom(count)
-def init(self, fram, nvm, source, now, init=Keeper.__init__):
-    init(self, fram, nvm, typed, now)
+def init(self, fram, nvm, source, now, history, init=Keeper.__init__):
+    init(self, fram, nvm, typed, now, history)
 Keeper.__init__ = init
 """
 

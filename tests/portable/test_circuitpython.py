@@ -21,9 +21,9 @@ MEMBERS = standard_library.SHARED | {
 }
 # The board's own modules and the libraries on the drive. mypy checks their members.
 OTHER_MODULES = """adafruit_display_text alarm analogio beadbag bitmaptools board
-    busdisplay busio digitalio displayio fontio i2cdisplaybus keypad microcontroller neopixel
-    neopixel_write pwmio rotaryio storage supervisor terminalio traceback usb_cdc usb_hid usb_midi
-    watchdog"""
+    busdisplay busio digitalio displayio fontio i2cdisplaybus keypad memorymap microcontroller
+    neopixel neopixel_write pwmio rotaryio storage supervisor terminalio traceback usb_cdc usb_hid
+    usb_midi watchdog"""
 MISSING_NAMES = set(dir(builtins)) - {*standard_library.built_in_names(), "open", "print"}
 MISSING_METHODS = """add_note as_integer_ratio bit_count capitalize casefold expandtabs format_map
     hexdigest is_integer isalnum isascii isdecimal isidentifier isnumeric isprintable istitle ljust

@@ -6,7 +6,7 @@ This counts them in the bytecode. tests/emulator/test_firmware_heap.py adds name
 import pytest
 
 from beadbag_sim.fakes import standard_library
-from beadbag_tools.bytecode.compiler import RULES, as_bytecode, compile_module, find_compiler
+from beadbag_tools.bytecode.compiler import as_bytecode, compile_module, find_compiler
 from beadbag_tools.bytecode.mpy import names_of
 from beadbag_tools.drive import drive_files
 
@@ -16,8 +16,7 @@ pytestmark = pytest.mark.skipif(not find_compiler(), reason="mpy-cross does not 
 # which a heap in play does not have.
 NAMES_THAT_FIT = 2540
 ROOM_TO_GROW = 500
-# The rules' separate files are for other programs, and the label only reports a bad settings.toml.
-NOT_IN_PLAY = RULES, "lib/adafruit_display_text/"
+NOT_IN_PLAY = "lib/adafruit_display_text/"  # it only reports a bad settings.toml
 # A few of the names that are in CircuitPython's own flash, and so take no place in a pool.
 IN_FLASH = {
     *standard_library.built_in_names(),

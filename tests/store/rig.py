@@ -9,7 +9,7 @@ from beadbag.play.draw import make
 from beadbag.rules.named import by_number
 from beadbag.store import record
 from beadbag.store.journal import HEADER_SIZE, MAGIC, VERSION
-from beadbag_sim.chips import Fram, Nvm, PowerCut
+from beadbag_sim.chips import BLOCK, HISTORY_BYTES, SECTOR, Fram, History, Nvm, PowerCut
 from characters import YLVA
 
 MEMORIES = ("fram", "nvm")
@@ -60,17 +60,50 @@ class KeeperOfBothGames(Keeper):
         return self.do(in_its_own_game)
 
 
+class HistoryFile:
+    """The history file as the keeper sees it. It begins in the middle of a sector."""
+
+    def __init__(self, image=None):
+        self.chip = History(image)
+        self.read = self.chip.read_file
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        pass
+
+    def sectors(self):
+        return range(-self.chip.blocks[0] * BLOCK % SECTOR, HISTORY_BYTES - SECTOR, SECTOR)
+
+    def owns(self, start):
+        return True
+
+    def rewrite(self, start, blocks):
+        for number, block in enumerate(blocks, start // BLOCK):
+            self.chip.write_block(number, block)
+        self.chip.flush()
+
+
 class Rig:
-    def __init__(self, memory, images=(None, None), seed=1):
-        self.kind = memory
+    def __init__(self, memory, images=(None, None), seed=1, file=None):
+        """Without `file`, the history file is missing."""
+        self.kind, self.file = memory, file
         self.fram, self.nvm = Wired(Fram(images[0]), memory == "fram"), Wired(Nvm(images[1]))
         self.memory = getattr(self, memory)
         self.source, self.ms = random.Random(seed).randbytes, 0
         self.switch_on()
 
     def switch_on(self):
-        self.keeper = KeeperOfBothGames(self.fram, self.nvm, self.source, lambda: self.ms)
+        self.keeper = KeeperOfBothGames(
+            self.fram, self.nvm, self.source, lambda: self.ms, self._open_history
+        )
         return self.keeper
+
+    def _open_history(self):
+        if not self.file:
+            raise OSError("no such file")
+        return self.file
 
     def start(self):
         self.switch_on().open()
@@ -80,7 +113,7 @@ class Rig:
         return bytes(self.fram.chip.data), bytes(self.nvm.chip.data)
 
     def twin(self):
-        return Rig(self.kind, self.images())
+        return Rig(self.kind, self.images(), file=self.file and HistoryFile(self.file.chip.data))
 
     def play(self, tests):
         """Pulls and rolls in turn, with an idle moment after each."""
@@ -124,8 +157,8 @@ def plain(value):
     return {name: getattr(value, name) for name in names}
 
 
-def in_play(memory, tests=2, sheet=SHEET, seed=1):
-    rig = Rig(memory, seed=seed)
+def in_play(memory, tests=2, sheet=SHEET, seed=1, file=None):
+    rig = Rig(memory, seed=seed, file=file)
     sealing.change_sheet(rig.start(), sheet, "Sheet")
     return rig.play(tests)
 

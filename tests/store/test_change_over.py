@@ -42,7 +42,7 @@ def test_a_cut_at_any_byte_on_fram_loses_nothing():
         sealing.unseal(keeper, CODE)
         assert is_changed_over(device.start())
         assert device.keeper.journal.setup == rig.keeper.journal.setup
-    assert versions == {(1, False), (VERSION, False), (VERSION, True)}
+    assert versions == {(1, False), (VERSION, True)}
     assert game(rig.start()) == before
 
 
@@ -59,7 +59,7 @@ def test_a_second_cut_on_fram_loses_nothing():
     assert count > 100
 
 
-def test_on_nvm_it_is_one_erase_and_a_cut_in_that_says_so():
+def test_on_nvm_it_is_one_erase_and_with_no_history_file_a_cut_in_that_says_so():
     rig = opened("nvm")
     before = game(rig.keeper)
     *cut_short, whole = cuts(rig, rig.keeper.ready)

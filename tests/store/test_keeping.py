@@ -6,9 +6,10 @@ import pytest
 
 from beadbag.keeper import sealing
 from beadbag.keeper.intake import storable
-from beadbag.store.setup import MOST_SHEET_BYTES, encode_sheet
+from beadbag.sheet.check import Faulty
+from beadbag.store.setup import MOST_SHEET_BYTES, encode_sheet, is_old
 from characters import YLVA
-from store.rig import MEMORIES, PULL, ROLL, Rig, in_play
+from store.rig import CODE, MEMORIES, PULL, ROLL, Rig, in_play, plain
 
 LARGEST = storable(
     YLVA | {"tests": [{"name": f"{n:02} {'å' * 14}{'x' * 13}", "pull": 3} for n in range(40)]}
@@ -78,3 +79,30 @@ def test_nothing_stored_foretells_a_draw(memory):
     images = in_play(memory).images()
     draws = {Rig(memory, images, seed).start().draw(ROLL).drawn for seed in range(20)}
     assert len(draws) == 20
+
+
+def detailed(letters, **more):
+    """Forty tests that say all that the first release let them. It took up to 30 letters."""
+    test = {"roll": "charisma + brawl + wits + 2", "cost": "1 will + 1 rage + 1 gnosis", "bonus": 2}
+    test |= {"difficulty": 7, "needs": 3, "opposed": "defend", "wounds": False}
+    test |= {"social": True, "specialty": True}
+    tests = [{"name": f"{n:02}".ljust(letters, "x"), **test} for n in range(40)]
+    own = {letter * 20: 2 for letter in "abcdefghijkl"}
+    return YLVA | {"abilities": YLVA["abilities"] | own, "tests": tests, **more}
+
+
+@pytest.mark.parametrize("memory", MEMORIES)
+def test_a_sheet_that_only_fits_in_version_1_is_taken_played_edited_and_sealed(memory):
+    sheet = storable(detailed(30, passions=["x" * 30]))
+    assert is_old(encode_sheet(sheet))
+    rig = in_play(memory, 30, sheet)
+    sealing.change_sheet(rig.keeper, rig.keeper.sheet.rated("rage", 7), "Stronger")
+    sealing.seal(rig.keeper, CODE)
+    kept = rig.play(30).start().sheet
+    assert (kept.rating("rage"), kept.passions) == (7, sheet.passions)
+    assert list(map(plain, kept.tests)) == list(map(plain, sheet.tests))
+
+
+def test_version_1_is_not_used_for_a_sheet_of_which_it_would_lose_a_part():
+    with pytest.raises(Faulty, match="Shorten some names"):
+        storable(detailed(30, passions=["x" * 30], spirit=True))

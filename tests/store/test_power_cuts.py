@@ -176,7 +176,7 @@ def nearly_full_nvm():
     return before
 
 
-def test_a_cut_in_an_erase_loses_the_game_and_says_so():
+def test_with_no_history_file_a_cut_in_an_erase_loses_the_game_and_says_so():
     rig = nearly_full_nvm()
     rig.keeper.draw(PULL)
     assert rig.nvm.chip.erases == 0

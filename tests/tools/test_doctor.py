@@ -71,6 +71,15 @@ def test_only_the_handheld_must_have_a_fram(beadbag, faults, plug_in):
     assert "ring alone" in said
 
 
+def test_a_board_with_no_fram_says_what_it_makes_of_its_history_file(beadbag, faults, plug_in):
+    board = plug_in(hardware=BUILDS["macropad"], build="macropad")
+    assert "history.bin has room for 72 copies" in beadbag("doctor")
+    (board.drive / "history.bin").write_bytes(bytes(100_000))
+    assert "fewer than 500 entries" in faults()["history"]
+    (board.drive / "history.bin").unlink()
+    assert "history.bin is missing" in faults()["history"]
+
+
 def test_wrong_settings_and_a_refused_sheet(faults, state):
     (state / "drive/settings.toml").write_text("BEADBAG_RING_SZIE = 16\n")
     (state / "drive/sheet.json").write_text("{")

@@ -150,7 +150,7 @@ def test_a_weekend_and_the_next_event(organiser, beadbag, plug_in):
     for board in (moss, runs):
         menu(board, "Take a hit", "2")
         pulls(board)
-    # Sly takes a wound back, and pushes that out of a short history.
+    # Sly takes a wound back, and then fills nvm. The history file keeps it all.
     menu(sly, "Take a hit", "1")
     menu(sly, "Heal")
     for _ in range(CELLS):
@@ -186,7 +186,7 @@ def test_a_weekend_and_the_next_event(organiser, beadbag, plug_in):
     assert found == {
         RUNS: {"unseen"},  # whatever was done between Friday's log and the device's death
         TOVE: {"altered", "moon-change"},  # she never took Saturday's link
-        SLY: {"unseen", "repeated"},
+        SLY: {"repeated"},
         SIGNE: {
             *("bonus", "correction", "short-night", "repeated-after-failure", "file-refused"),
             *("wrong-code", "seal-broken", "seal-differs"),

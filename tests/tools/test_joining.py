@@ -22,8 +22,7 @@ from beadbag_tools.bytecode.mpy import names_of
 from beadbag_tools.bytecode.name_order import commonest_first
 from beadbag_tools.bytecode.shapes import FOR_BYTECODE, FOR_SOURCE
 from beadbag_tools.drive import drive_files, lay_out
-from buttons.sheets import DICE, LARGEST
-from buttons.table import AtTable
+from buttons.sheets import LARGEST
 from emulator import twins, walks
 
 TOY = Shape(core=["toy.main"], public=["toy.main"])
@@ -140,40 +139,13 @@ def test_a_method_that_is_seldom_run_is_kept_out_of_the_core(run):
         def _helper(): return 'rare'
         class C:
             _n = 1
+            @seldom
             def rare(self, more): return _helper(), self._n + more
         def run(): return C().rare(2)
     """
-    _, together = joined(replace(TOY, seldom={"toy.main": ["C.rare"]}), main=main)
+    _, together = joined(main=main)
     assert run(together.sources) == (("rare", 3), {"toy.main", "toy.late_names"})
     assert "'rare'" not in together.sources["toy/main.py"]
-    with pytest.raises(ImportError, match=r"has no method C\.gone"):
-        joined(replace(TOY, seldom={"toy.main": ["C.gone"]}), main=main)
-
-
-def test_a_file_that_finds_no_room_is_tried_again_without_the_others(run):
-    _, together = joined(
-        main="def run():\n    from toy.first import f\n    from toy.large import g\n"
-        "    return f(), g()",
-        first="def f(): return 1",
-        large="import sys\nif 'toy.first' in sys.modules: raise MemoryError\ndef g(): return 2",
-    )
-    assert run(together.sources)[0] == (1, 2)
-    _, together = joined(
-        main="def run():\n    from toy.large import g", large="def g(): pass\nraise MemoryError"
-    )
-    with pytest.raises(MemoryError):
-        run(together.sources)
-
-
-def test_a_file_that_is_loading_again_is_not_let_go_for_room(run):
-    _, together = joined(
-        main="import sys\ndef get():\n    from toy.outer import f\n    return f()\n"
-        "def run():\n    from toy.inner import C\n    get()\n    sys.modules['toy.full'] = 1\n"
-        "    del sys.modules['toy.outer'], sys.modules['toy.inner']\n    return get()",
-        outer="from toy.inner import C\ndef f(): return C.n",
-        inner="import sys\nif sys.modules.pop('toy.full', 0): raise MemoryError\nclass C: n = 7",
-    )
-    assert run(together.sources)[0] == 7
 
 
 def test_a_file_that_fails_as_it_loads_is_not_taken_for_loaded(run):
@@ -189,6 +161,7 @@ def test_a_file_that_fails_as_it_loads_is_not_taken_for_loaded(run):
     "main",
     [
         "from toy.a import *",
+        "class C:\n    N = 1\n    @seldom\n    def f(self, n=N): pass",
         "from toy import a\ndef run(): return a",
         "from toy import a\ndef run(): a.LOW = 1",
         "def run(): return __import__('toy.a')",
@@ -314,25 +287,3 @@ def test_the_joined_firmware_plays_the_same_game(firmware, tmp_path, monkeypatch
     monkeypatch.setattr(twins, "lay_out", partial(lay_out_joined, modules=firmware[0]))
     monkeypatch.setattr(interpreter.Interpreter, "_letters", lambda _: LETTERS)
     assert steps(tmp_path / "joined") == expected
-
-
-@pytest.mark.parametrize("firmware", [FOR_BYTECODE], indirect=True, ids=["bytecode"])
-def test_the_preview_comes_ahead_of_damage_but_makes_way_for_the_list(
-    firmware, tmp_path, monkeypatch
-):
-    joined_in = {source: name for name, _, source in map(str.split, firmware[1].splitlines())}
-    fight, preview = joined_in["beadbag/play/fight.py"], joined_in["beadbag/ui/draw/preview.py"]
-    lay_out_joined(tmp_path, DICE, firmware[0])
-    monkeypatch.setattr(interpreter.Interpreter, "_letters", lambda _: LETTERS)
-    with Simulator(tmp_path, BUILDS["handheld"], seed=1) as device:
-        player = AtTable(device)
-        player.settle()
-        device.modules["beadbag.device.board"].Board.loads_ahead = lambda board: True
-        player.test("Fight", "Punch")
-        player.roll(*[9] * 6)
-        player.shows("PULL: damage")
-        ahead = device.modules[fight]
-        assert preview in device.modules
-        player.press("down")
-        assert preview not in device.modules
-        assert device.modules[fight] is ahead

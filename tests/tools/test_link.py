@@ -126,7 +126,7 @@ def test_a_device_that_never_stops_talking_is_given_up(plug_in, read, monkeypatc
     assert board.sim.state == "running"
 
 
-@pytest.mark.parametrize("lost", [r'beadbag:\{"record.*', r'"salt"', r'..(?="\}\n$)'])
+@pytest.mark.parametrize("lost", [r'beadbag:\{"record.*', r'"salt"', r'..(?="\}\n.*\n$)'])
 def test_an_answer_with_a_piece_missing_is_refused(plug_in, read, lost):
     plug_in().garble = lambda answer: re.sub(lost, "", answer, count=1)
     with pytest.raises(Failed, match="garbled"):

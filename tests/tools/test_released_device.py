@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 
 from beadbag.store.record import VERSION_2
+from beadbag_sim import interpreter
+from beadbag_sim.fakes.base import module
 from beadbag_tools.event import listing
 from beadbag_tools.event.rows import Row
 
@@ -19,7 +21,11 @@ PACKAGES = ("firmware/lib", "host_tools", "sim")
 
 
 @pytest.fixture
-def released_tools(tmp_path):
+def released_tools(tmp_path, monkeypatch):
+    def with_mem_free(name, /, **contents):  # that release's firmware asks for the free heap
+        return module(name, **contents, **({"mem_free": lambda: 100_000} if name == "gc" else {}))
+
+    monkeypatch.setattr(interpreter, "module", with_mem_free)
     archive = ["git", "archive", "--format=zip", RELEASE, "firmware", "host_tools", "sim"]
     try:
         made = subprocess.run(archive, cwd=Path(__file__).parents[2], capture_output=True)

@@ -13,6 +13,9 @@ DISPLAY_SIZE = 128, 64
 ROW_TOPS = (0, 16, 28, 40, 52)
 COLUMNS, ROWS = 20, len(ROW_TOPS)
 
+# The installer puts it on the drive. A board with no FRAM keeps its older entries there.
+HISTORY_FILE = "history.bin"
+
 
 class DeviceInfo:
     """What the screens know of the hardware. The Platform fills it in and keeps it up to date."""

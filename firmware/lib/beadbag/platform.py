@@ -5,7 +5,7 @@ if TYPE_CHECKING:
     from typing import Literal
 
     from beadbag.parts import Button, DeviceInfo
-    from beadbag.store.journal import Memory
+    from beadbag.store.journal import Memory, OpenHistory
 
     # An event is its kind, its value, and the time at which it happened.
     Event = (
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
         | tuple[Literal["row"], int, int]  # a row of the display was touched
         | tuple[Literal["number"], int, int]  # a number was entered outright
         | tuple[Literal["key"], int, int]  # one of a MacroPad's keys 1 to 9 was pressed
+        | tuple[Literal["lost"], int, int]  # some were missed, so no button counts as held
     )
 
 
@@ -25,9 +26,9 @@ class Platform:
     info: "DeviceInfo"
     fram: "Memory"
     nvm: "Memory"  # used if no FRAM is fitted
+    history: "OpenHistory | None" = None  # opens the file that keeps what nvm has no room for
 
     sleeps = False  # whether it dims when idle, and then has sleep() called
-    small_heap = False  # whether code must be let go when its screens close
 
     # What it found as it started, set by the end of the first connect(). Each is used once.
     place = b""  # the screens to come back to, as sleep() was given them
@@ -79,14 +80,6 @@ class Platform:
 
     def collect_garbage(self) -> None:
         """Called when no event is waiting, so that a press does not have to pay for it."""
-
-    def loads_ahead(self) -> bool:
-        """Whether code is worth loading before it is wanted, and there is room for it."""
-        return False
-
-    def short_of_room(self) -> bool:
-        """Whether code that may be wanted again had better go, and is quick to load again."""
-        return False
 
     def connect(self) -> None:
         """Look afresh for the parts that are on cables."""

@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from beadbag.device.places import PLACES_FILE
-from beadbag_sim.bytecode import CHECKSUMS, SOURCE_ARCHIVE
+from beadbag_sim.bytecode import CHECKSUMS, SOURCE_ARCHIVE, SOURCES
 from beadbag_tools.bytecode.grouping import Shape
 from beadbag_tools.bytecode.joining import Joined, join
 from beadbag_tools.bytecode.modules import CannotJoin
@@ -22,11 +22,10 @@ from beadbag_tools.bytecode.shapes import FOR_BYTECODE, FOR_SOURCE
 from beadbag_tools.bytecode.shortening import texts_in
 from beadbag_tools.errors import Failed
 
-# The releases of CircuitPython whose own compiler was found to make the same bytes as this one.
-COMPARED = ("10.2.0", "10.2.1")
+# From 9.1 on, CircuitPython has read the same bytecode. It only changes that in a major release.
+NEWEST_MAJOR = 10
 COMPILER = "MicroPython v1.27.0"
 LIB, PACKAGE = "lib/", "lib/beadbag/"
-RULES = PACKAGE + "rules/"  # also compiled one by one, for programs of the user's own
 PROGRAM = "code.py"
 
 
@@ -65,27 +64,24 @@ def joined_library(files: Mapping[str, bytes], shape: Shape) -> tuple[dict[str, 
         joined = join(own, shape, files.get(PROGRAM, b"").decode())
     except (CannotJoin, ImportError, SyntaxError) as error:
         raise Failed(f"The firmware's modules cannot be joined: {error}") from None
-    apart = {
-        name: source
-        for name, source in sources.items()
-        if not name.startswith(PACKAGE) or (name.startswith(RULES) and ast.parse(source).body)
-    }
+    apart = {name: source for name, source in sources.items() if not name.startswith(PACKAGE)}
     return apart | {LIB + path: text.encode() for path, text in joined.sources.items()}, joined
 
 
 def _archive(sources: Mapping[str, bytes], compiled: Mapping[str, bytes]) -> bytes:
     """The simulator runs this source in place of the board's files, while those are intact."""
     checksums = json.dumps({name: zlib.crc32(content) for name, content in compiled.items()})
+    texts = json.dumps({name: content.decode() for name, content in sources.items()})
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for name, content in {CHECKSUMS: checksums.encode(), **sources}.items():
+        for name, content in ((CHECKSUMS, checksums), (SOURCES, texts)):
             archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
     return packed.getvalue()
 
 
 def _compiled(path: str, source: bytes, stays: bool, compiler: str) -> bytes:
     # A joined file goes by its module's name, which the board has to keep anyway.
-    joined = path.startswith(PACKAGE) and not path.startswith(RULES)
+    joined = path.startswith(PACKAGE)
     name = path.removeprefix(LIB).removesuffix(".py").replace("/", ".") if joined else f"/{path}"
     ordered = commonest_first(source.decode()).encode() if joined and stays else source
     bytecode = compile_module(name, ordered, compiler)

@@ -10,7 +10,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from beadbag_tools.bytecode.modules import Package, Symbol, lift_method
+from beadbag_tools.bytecode.modules import Package, Symbol
 from beadbag_tools.bytecode.statements import Statement, read_statements
 
 # The board hashes a name to one byte, so a file with many more globals finds each one slowly.
@@ -31,9 +31,6 @@ class Shape:
     scatters: str = ""  # a module that runs before the core is whole, and leaves no large hole
     # For a module of the core, others that are loaded with it and stay, though it imports none.
     at_hand: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    # By module, the functions and methods that are loaded only when they are called.
-    seldom: Mapping[str, Sequence[str]] = field(default_factory=dict)
-    apart: Sequence[str] = ()  # modules whose seldom-run code shares a file with no other's
     # Whether files are named a, b and so on. The board keeps each one's name three times over.
     short_file_names: bool = False
     largest_file: float = math.inf  # in nodes of its syntax tree; thrice as many for the core
@@ -98,10 +95,6 @@ def _in_use(statements: list[Statement], asked: set[Symbol]) -> list[Statement]:
     return [statement for statement in statements if statement in used]
 
 
-def _lifted(package: Package, module: str, name: str) -> str:
-    return lift_method(package.modules[module], *name.split(".")) if "." in name else name
-
-
 def _size(statements: list[Statement]) -> int:
     return sum(statement.size for statement in statements)
 
@@ -133,9 +126,9 @@ class Grouping:
         self._shape, self._outside = shape, asked
         self._left_the_core: set[Symbol] = set()
         self._seldom = {
-            package.origin(Symbol(module, _lifted(package, module, name)))
-            for module, names in shape.seldom.items()
-            for name in names
+            Symbol(module.name, name)
+            for module in package.modules.values()
+            for name in module.seldom
         }
         imports = {name: _imports(package, name) for name in package.modules}
         every = [
@@ -200,7 +193,6 @@ class Grouping:
             for name in _in_order(self._needs, [entry]):
                 if not set(occasions[name]) & set(core):
                     occasions[name] += (entry,)
-        self._stages = {name: found[0] for name, found in occasions.items()}
         files: dict[tuple[str, ...], list[Group]] = defaultdict(list)
         order = _in_order(self._needs, [*entries, *own])
         for name in order:
@@ -219,14 +211,12 @@ class Grouping:
         return [each for groups in files.values() for each in groups]
 
     def _set_the_seldom_apart(self) -> list[Group]:
-        """Those of each stage of the start share a file, which needs nothing of a later stage."""
+        """Those of each module share a file."""
         apart: dict[str, Group] = {}
         for each in self.statements:
             if self._seldom.intersection(each.defines):
                 name = each.module.name
-                shared = name in self._staying and name not in self._shape.apart
-                stage = self._stages[name] if shared else name
-                self._home[each] = apart.setdefault(stage, Group(f"{stage}_seldom", stays=False))
+                self._home[each] = apart.setdefault(name, Group(f"{name}_seldom", stays=False))
         return list(apart.values())
 
     def _take_from_the_core(self) -> list[Group]:

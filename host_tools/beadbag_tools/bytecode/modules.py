@@ -34,6 +34,7 @@ class Module:
     imported: dict[str, Symbol] = field(default_factory=dict)
     defined: list[str] = field(default_factory=list)  # once for each time that it is bound
     values: dict[str, ast.expr] = field(default_factory=dict)  # of its plain assignments
+    seldom: list[str] = field(default_factory=list)  # the functions that are marked so
 
     def imports(self, node: ast.Import | ast.ImportFrom) -> Iterator[tuple[str, Symbol]]:
         """Each name that the statement binds, and what it is bound to."""
@@ -158,7 +159,7 @@ def read_module(path: str, source: bytes) -> Module:
         if isinstance(node, ast.Import | ast.ImportFrom):
             module.imported.update(module.imports(node))
         elif not isinstance(node, ast.Pass):
-            module.body += _one_by_one(node)
+            module.body += _one_by_one(node) + _take_seldom(module, node)
     for node in module.body:
         module.defined += bound_names(node)
         if twice := module.imported.keys() & bound_names(node):
@@ -169,23 +170,28 @@ def read_module(path: str, source: bytes) -> Module:
     return module
 
 
-def lift_method(module: Module, owner: str, method: str) -> str:
-    """Make it a function of the module, which its class then names. Returns the function's name."""
-    name = f"{owner}__{method}"
-    for place, node in enumerate(module.body):
-        if isinstance(node, ast.ClassDef) and node.name == owner:
-            for at, function in enumerate(node.body):
-                if isinstance(function, ast.FunctionDef) and function.name == method:
-                    inside = {getattr(part, "id", "") for part in ast.walk(function)}
-                    if function.decorator_list or function.args.defaults or "super" in inside:
-                        raise CannotJoin(module, function, f"{method}, apart from its class,")
-                    line = ast.parse(f"{method} = {name}").body[0]
-                    node.body[at], function.name = ast.copy_location(line, function), name
-                    module.body.insert(place + 1, function)
-                    module.body.sort(key=lambda statement: statement.lineno)
-                    module.defined.append(name)
-                    return name
-    raise ImportError(f"{module.path} has no method {owner}.{method}.")
+def _take_seldom(module: Module, node: ast.stmt) -> list[ast.stmt]:
+    """Note what is marked `@seldom`. Such methods are returned, as functions of the module."""
+    lifted: list[ast.stmt] = []
+    members = node.body if isinstance(node, ast.ClassDef) else [node]
+    for at, function in enumerate(members):
+        match function:
+            case ast.FunctionDef(decorator_list=[ast.Name("seldom")]):
+                function.decorator_list = []
+            case _:
+                continue
+        if isinstance(node, ast.ClassDef):
+            method, function.name = function.name, f"{node.name}__{function.name}"
+            defaults = ast.walk(function.args)
+            if any(isinstance(part, ast.Name) for part in defaults) or any(
+                getattr(part, "id", "") == "super" for part in ast.walk(function)
+            ):
+                raise CannotJoin(module, function, f"{method}, apart from its class,")
+            line = ast.parse(f"{method} = {function.name}").body[0]
+            members[at] = ast.copy_location(line, function)
+            lifted.append(function)
+        module.seldom.append(function.name)
+    return lifted
 
 
 class Package:

@@ -12,6 +12,7 @@ from pathlib import Path
 import click
 from rich.progress import track
 
+from beadbag.parts import HISTORY_FILE
 from beadbag_tools.errors import Failed
 from beadbag_tools.install.plan import LAST, Plan
 from beadbag_tools.output import console
@@ -37,6 +38,8 @@ def carry_out(plan: Plan) -> None:
             _clear(plan, [LAST], saved)
             _flush_folder(drive)
         _clear(plan, [name for name in plan.remove + plan.save if name != LAST], saved)
+        if plan.history_lacks:  # before the firmware, whose first start may already need it
+            _add_to_history(drive / HISTORY_FILE, plan.history_lacks)
         for name in _with_progress(list(plan.write)):
             _write(drive / name, plan.write[name])
     except KeyboardInterrupt:
@@ -89,6 +92,14 @@ def _write(path: Path, content: bytes) -> None:
     _flush_folder(path.parent)
     if path.read_bytes() != content:
         raise Failed(f"{printable(path)} does not read back as it was written. {AGAIN}")
+
+
+def _add_to_history(path: Path, count: int) -> None:
+    with path.open("ab") as file:
+        file.write(bytes(count))
+        file.flush()
+        os.fsync(file.fileno())
+    _flush_folder(path.parent)
 
 
 def _flush_folder(folder: Path) -> None:

@@ -9,6 +9,7 @@ import click
 from beadbag import __version__
 from beadbag.keeper import SHEET_FILE
 from beadbag.keeper.intake import read_sheet_file
+from beadbag.parts import HISTORY_FILE
 from beadbag.play.state import Refusal
 from beadbag_sim.bytecode import SOURCE_ARCHIVE
 from beadbag_tools.bytecode import compiler
@@ -24,6 +25,7 @@ from beadbag_tools.link.sealing import describe
 from beadbag_tools.words import printable
 
 MEND = "Run `beadbag install`."
+ENOUGH_SECTORS = 64  # of the history file. Beside the largest sheet, each adds 8 entries or more.
 Verdict = Literal["ok", "note", "fault"]
 
 
@@ -82,7 +84,7 @@ def _files(board: Board) -> Iterator[Finding]:
         return
     kind, why = _kind(board.drive), why_source(board)
     if kind == "bytecode" and why:
-        verdict: Verdict = "note" if board.release in compiler.COMPARED else "fault"
+        verdict: Verdict = "fault" if board.version[0] > compiler.NEWEST_MAJOR else "note"
         advice = "`beadbag install` puts source in its place."
         yield Finding("files", verdict, f"The drive has bytecode, but {why}. {advice}")
         return
@@ -102,6 +104,7 @@ def _files(board: Board) -> Iterator[Finding]:
     groups = {
         "A library is missing": libraries,
         "Missing": [name for name in missing if name not in libraries],
+        "Missing or cut short": [HISTORY_FILE] if changes.history_lacks else [],
         f"Not as in beadbag {__version__}": [name for name in wanted if name not in missing],
         "In the way": others + [name for name in changes.remove if name != LAST],
     }
@@ -143,12 +146,29 @@ def _parts(device: Device, way: Connection) -> Iterator[Finding]:
         advice = "None answers, so it plays by the ring alone. If one is fitted, check its cable."
         yield Finding("display", "note", advice)
     if not parts["fram"]:
-        advice = (
-            "No FRAM answers. If one is fitted, check its cable, and that its address is 0x50. "
-            "Without it the history is short."
-        )
+        advice = "No FRAM answers. If one is fitted, check its cable, and that its address is 0x50."
         # The other builds may go without.
         yield Finding("fram", "fault" if parts["build"] == "handheld" else "note", advice)
+        if "history_sectors" in parts:  # earlier releases have no history file
+            yield _history(parts["history_sectors"], parts["history_trouble"])
+
+
+def _history(sectors: int, trouble: str) -> Finding:
+    """What the board itself makes of the history file."""
+    risk = "Until then the history is short, and a power cut can lose the game."
+    if trouble == "missing":
+        return Finding("history", "fault", f"{HISTORY_FILE} is missing. {MEND} {risk}")
+    if trouble:
+        why = f"The board does not use {HISTORY_FILE}: {printable(trouble)}."
+        return Finding("history", "fault", f"{why} Fit a FRAM. {risk}")
+    if sectors < ENOUGH_SECTORS:
+        return Finding(
+            "history",
+            "fault",
+            f"{HISTORY_FILE} is cut short or lies in too many pieces, so it may keep fewer than "
+            "500 entries. Save the log, delete that file and any of your own, and install again.",
+        )
+    return Finding("history", "ok", f"{HISTORY_FILE} has room for {sectors} copies of nvm")
 
 
 def _memory(device: Device) -> Iterator[Finding]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 import click
 
 from beadbag.device.builds import BOARDS
+from beadbag.parts import HISTORY_FILE
 from beadbag_tools.bytecode import compiler
 from beadbag_tools.drive import drive_files
 from beadbag_tools.install.boards import Board
@@ -16,7 +17,7 @@ from beadbag_tools.install.settings_file import SETTINGS, read_settings, setting
 
 def why_source(board: Board) -> str:
     """Why this board cannot be given bytecode. Empty if it can."""
-    if board.release not in compiler.COMPARED:
+    if board.version[0] > compiler.NEWEST_MAJOR:
         return f"bytecode has not been checked for CircuitPython {board.release}"
     if not compiler.find_compiler():
         return "its compiler, mpy-cross, is not installed or does not run on this computer"
@@ -46,7 +47,8 @@ def install(
     carry_out(changes)
     if settings:
         click.echo(f'Set BEADBAG_BUILD = "{build}" in {SETTINGS}')
-    return [name for name in changes.write if name != MANIFEST]
+    history = [HISTORY_FILE] if changes.history_lacks else []
+    return history + [name for name in changes.write if name != MANIFEST]
 
 
 def notes_on(board: Board) -> list[str]:

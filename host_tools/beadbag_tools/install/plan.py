@@ -11,7 +11,9 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 
 from beadbag.keeper import MOON_FILE, SHEET_FILE
+from beadbag.parts import HISTORY_FILE
 from beadbag_sim.bytecode import SOURCE_ARCHIVE
+from beadbag_tools.drive import history_lacks
 
 MANIFEST = "beadbag.txt"  # each file that was installed, with its checksum
 LAST = "code.py"
@@ -29,6 +31,7 @@ class Plan:
     remove: list[str]  # ours, and no longer wanted
     save: list[str]  # not ours, and in the way; some may have gone with what was removed
     write: dict[str, bytes]
+    history_lacks: int  # bytes to add to the history file, which is never replaced
 
     def changes_the_library(self) -> bool:
         return any(name.startswith("lib/") for name in [*self.remove, *self.save, *self.write])
@@ -49,6 +52,7 @@ class Plan:
             return 0 if name in self.save or name in self.remove else size(name)
 
         grown = sum(max(0, clusters(len(data)) - held(name)) for name, data in self.write.items())
+        grown += clusters(self.history_lacks)
         new = [name for name in self.write if not held(name)]
         folders = {folder for name in new + self.save for folder in _folders(name)}
         listed = len(folders) + 2 * bool(self.save) + clusters(len(new) * ENTRY_BYTES)
@@ -113,7 +117,7 @@ def _rivals(drive: Path, files: dict[str, bytes]) -> Iterator[str]:
             top = PurePosixPath(module).parts[1]
             names |= {stem + end for stem in (module, top) for end in ("", ".py", ".mpy")}
     yield from (name for name in names - files.keys() if (drive / name).exists())
-    yield from (name for name in files if (drive / name).is_dir())
+    yield from (name for name in (*files, HISTORY_FILE) if (drive / name).is_dir())
     yield from (up for name in files for up in _folders(name) if (drive / up).is_file())
 
 
@@ -150,7 +154,7 @@ def plan(drive: Path, files: dict[str, bytes], sources: Mapping[str, bytes]) -> 
             write[name] = content
             if found is not None and not ours(name, found):
                 save.add(name)
-    changes = Plan(drive, remove, sorted(save - set(remove)), write)
+    changes = Plan(drive, remove, sorted(save - set(remove)), write, history_lacks(drive))
     if changes.changes_the_library():
         # The board starts code.py whenever the copying pauses, so that is away until the end.
         write[LAST] = files[LAST]

@@ -166,6 +166,8 @@ def modules(machine: Machine, letters: Callable[[], str]) -> Modules:
     held = set(machine.held_by_display)  # by a display that an earlier program left behind
 
     def release_displays() -> None:
+        if machine.hardware.board.display:
+            machine.own_display_released = True
         machine.claimed -= held
         machine.held_by_display.clear()
         held.clear()

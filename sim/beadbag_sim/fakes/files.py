@@ -5,6 +5,10 @@ import posixpath
 import re
 from pathlib import Path
 
+from beadbag.parts import HISTORY_FILE
+from beadbag_sim.fakes.history_file import OpenHistory
+from beadbag_sim.machine import Machine
+
 ENOENT, EROFS = 2, 30
 ESCAPES = dict(zip("brntvf", "\b\r\n\t\v\f", strict=True))
 QUOTED = re.compile(r'"((?:[^"\\]|\\u[0-9a-fA-F]{4}|\\U000[0-9a-fA-F]{5}|\\[^uU])*)"\s*(#.*)?')
@@ -12,8 +16,10 @@ SPACE = " \t\r\v\f"
 
 
 class Files:
-    def __init__(self, root: Path, circuitpython: tuple[int, int, int]) -> None:
-        self._root, self._always_text = root, circuitpython >= (10, 2)
+    def __init__(self, root: Path, machine: Machine) -> None:
+        self._root, self._machine = root, machine
+        self._always_text = machine.hardware.board.circuitpython >= (10, 2)
+        self.opened: dict[int, OpenHistory] = {}  # by their addresses
 
     def _find(self, path: str) -> Path:
         inside = posixpath.normpath("/" + path.replace("\\", "/")).lstrip("/")
@@ -21,10 +27,13 @@ class Files:
             raise OSError(ENOENT, "No such file/directory")
         return self._root / inside
 
-    def open(self, path: str, mode: str = "r", encoding: str = "utf-8") -> io.IOBase:
+    def open(self, path: str, mode: str = "r", encoding: str = "utf-8") -> io.IOBase | OpenHistory:
         if set(mode) & set("wax+"):
             raise OSError(EROFS, "Read-only filesystem")
-        data = io.BytesIO(self._find(path).read_bytes())
+        found = self._find(path)
+        if found == self._root / HISTORY_FILE and mode == "rb":
+            return OpenHistory(self._machine, found.stat().st_size, self.opened)
+        data = io.BytesIO(found.read_bytes())
         return data if "b" in mode else io.TextIOWrapper(data, "utf-8", newline="\n")
 
     def listdir(self, path: str = "/") -> list[str]:

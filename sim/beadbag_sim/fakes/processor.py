@@ -69,8 +69,8 @@ def modules(machine: Machine, own_display: Display | None) -> Modules:
     board = machine.hardware.board
     by_gpio = {gpio: Pin(machine, gpio, name) for name, gpio in reversed([*board.pins.items()])}
     names: dict[str, object] = {name: by_gpio[gpio] for name, gpio in board.pins.items()}
-    if own_display:
-        names["DISPLAY"] = own_display
+    if own_display:  # once released it is an object with no members, until the board restarts
+        names["DISPLAY"] = object() if machine.own_display_released else own_display
     return (
         module("board", board_id=board.id, **names)
         | module("watchdog", WatchDogMode=WatchDogMode, WatchDogTimer=WatchDogTimer)

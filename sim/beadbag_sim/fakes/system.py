@@ -64,7 +64,14 @@ def modules(machine: Machine, files: Files, runtime: Runtime) -> Modules:
             monotonic=lambda: _short_float(monotonic_ns() // 1_000_000 / 1000),
             monotonic_ns=monotonic_ns,
         )
-        | module("os", urandom=urandom, getenv=files.getenv, listdir=files.listdir, stat=files.stat)
+        | module(
+            "os",
+            urandom=urandom,
+            getenv=files.getenv,
+            listdir=files.listdir,
+            stat=files.stat,
+            sync=lambda: machine.program(machine.history.flush, 0),
+        )
         | module(
             "supervisor",
             ticks_ms=ticks_ms,

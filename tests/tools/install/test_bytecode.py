@@ -23,7 +23,8 @@ def endings(drive):
         ("10.2.1", ["--source"], True, ".py", "It runs as source"),
         ("10.2.1", [], False, ".py", "mpy-cross, is not installed"),
         ("11.0.0", [], True, ".py", "not been checked for CircuitPython 11.0.0"),
-        ("10.2.0-alpha.1", [], True, ".py", "not been checked for CircuitPython 10.2.0-alpha.1"),
+        ("10.3.0", [], True, ".mpy", "It runs as bytecode"),
+        ("9.1.0", [], True, ".mpy", "It runs as bytecode"),
     ],
 )
 def test_it_says_whether_it_put_bytecode_or_source(

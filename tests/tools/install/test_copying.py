@@ -6,7 +6,9 @@ import shutil
 
 import pytest
 
+from beadbag.parts import HISTORY_FILE
 from beadbag_sim import BUILDS
+from beadbag_sim.chips import HISTORY_BYTES
 from beadbag_tools.astronomy import tonight
 from beadbag_tools.bytecode.compiler import as_bytecode
 from beadbag_tools.drive import drive_files
@@ -34,7 +36,7 @@ def test_only_what_changed_is_copied_and_flushed(beadbag, drive, sheet_file, no_
         return json.loads(beadbag("install", "--drive", drive, "--json", *words))["copied"]
 
     first = copied("--sheet", sheet_file())
-    assert first == list(as_bytecode(drive_files(YLVA)))
+    assert first == [HISTORY_FILE, *as_bytecode(drive_files(YLVA))]
     assert first[-1] == "code.py"
     flushed = [inode for inode in no_flushing if inode != drive.stat().st_ino]
     assert flushed[-1] == (drive / "code.py").stat().st_ino
@@ -66,9 +68,18 @@ def test_other_files_are_kept_or_saved(beadbag, drive, sheet_file):
     said = beadbag("install", "--drive", drive, "--sheet", sheet_file())
     saved = {f"saved-2/{name}": content for name, content in in_the_way.items()}
     after = contents(drive)
-    del after["boot_out.txt"], after["beadbag.txt"]
+    del after["boot_out.txt"], after["beadbag.txt"], after[HISTORY_FILE]
     assert after == as_bytecode(drive_files(YLVA)) | kept | saved | {"saved-1/code.py": b"earlier"}
     assert said.count("Saved your") == len(in_the_way)
+
+
+def test_the_history_file_is_made_whole_but_never_replaced(beadbag, drive):
+    put(drive, {HISTORY_FILE: b"an evening"})
+    assert HISTORY_FILE in beadbag("install", "--drive", drive, "--json")
+    assert (drive / HISTORY_FILE).read_bytes() == b"an evening".ljust(HISTORY_BYTES, b"\0")
+    assert "Up to date" in beadbag("install", "--drive", drive)
+    (drive / HISTORY_FILE).unlink()
+    assert f"cut short: {HISTORY_FILE}" in beadbag("doctor", "--drive", drive, exit=1)
 
 
 def test_a_file_of_ours_that_was_edited_is_saved(beadbag, drive):
@@ -141,6 +152,7 @@ def test_free_space_is_counted_in_clusters(beadbag, drive, monkeypatch, cluster)
 
     before = contents(drive)
     filled = sum(-(-len(content) // cluster) for content in as_bytecode(drive_files(None)).values())
+    filled += HISTORY_BYTES // cluster
     leave(filled)  # nothing over for the folders
     assert "not enough free space" in beadbag("install", "--drive", drive, exit=1)
     assert contents(drive) == before

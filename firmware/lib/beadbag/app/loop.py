@@ -1,9 +1,8 @@
 """The loop: an event goes in, a frame comes out, and in between the platform may rest."""
 
-from beadbag.app.ahead import load_the_fight, may_fight_next, worth_keeping
 from beadbag.app.output import Output
 from beadbag.app.start import Start
-from beadbag.loading import FAR_AHEAD, Loader
+from beadbag.loading import Loader, seldom
 from beadbag.ui.keys import Keys
 
 TYPE_CHECKING = False
@@ -24,7 +23,7 @@ MOST_FAULTS = 3  # with no press between them
 class App:
     _faults = 0  # since the last press
     _depth = 0  # how many screens were open at the last frame
-    _chores: "Iterable[None]" = ()  # what is left to do after the last frame, a step at a time
+    _garbage = True  # whether a frame or its code has left some since the last collection
     _tidied = False  # whether the memory had housekeeping to do, and so may have more
     _pressed_at = _checked_at = 0
 
@@ -37,12 +36,9 @@ class App:
         self._keys = Keys(self.ui.press, 0)
         self._output = Output(platform, self.ui)
         if platform.info.has_keys:
-            # A key may begin a fight from any screen, too suddenly to load these two as well.
-            from beadbag.play.catalogue import built_in  # noqa: F401
-            from beadbag.rules.combat import DODGE  # noqa: F401
             from beadbag.ui.keypad import Keypad
 
-            self._keypad = Keypad(self.ui, platform.beep, self._let_closed_screens_go)
+            self._keypad = Keypad(self.ui, platform.beep, lambda: self._loader.let_go())
             self._output.lights = self._keypad.lights
         self._loader = Loader()  # whatever is loaded by now stays
         # Bound once: garbage made while idling would bring a collection on in some press.
@@ -80,6 +76,7 @@ class App:
         self._output.off()
         self.ui.guarded(fail)
 
+    @seldom
     def _begin(self) -> "Iterator[int]":
         self._start.open_first_screen()
         self._output.show(False)
@@ -88,14 +85,15 @@ class App:
         while self._platform.next_event():
             self._keys.forget(self._platform.now())
         self._stir()
-        self._let_go(len(self.ui.screens))
-        self._chores = self._after_a_frame()
+        self._loader.let_go()
+        self._garbage = True
         yield 0
 
+    @seldom
     def _recover(self, error: Exception) -> "Iterator[int | None]":
         self._faults += 1
         self.ui.fail()
-        self._let_go(1)
+        self._loader.let_go()
         from beadbag.app.faults import describe_fault, give_up
 
         self._start.fault = describe_fault(self._platform, error)
@@ -103,6 +101,7 @@ class App:
             yield from give_up(self._platform, self._start.fault)
         yield from self._begin()
 
+    @seldom
     def _sleep(self, battery_empty: bool) -> "Iterator[int]":
         from beadbag.app.sleeping import go_to_sleep
 
@@ -120,7 +119,7 @@ class App:
 
     def _play(self) -> "int | None":
         ui, platform = self.ui, self._platform
-        event, now, last = platform.next_event(), platform.now(), ui.keeper.last
+        event, now = platform.next_event(), platform.now()
         if event:
             self._hear(event)
             self._stir()
@@ -130,39 +129,18 @@ class App:
         ui.tick(platform.now())
         if ui.changed:
             rest = self._output.show(platform.now() - now < SLOW_MS)
-            self._chores = self._after_a_frame()
             # After the frame, so that no press waits for it.
-            stayed = len(ui.screens) == self._depth
-            if not stayed:
-                self._let_go(len(ui.screens))
-            acted = ui.keeper.last is not last and (stayed or ui.entry_button == "menu")
-            if acted and self._depth > 1 and platform.small_heap:
-                self._loader.let_go(1, FAR_AHEAD)  # an action's code, though its list is still open
+            if len(ui.screens) < self._depth:
+                self._loader.let_go()
+            self._depth, self._garbage = len(ui.screens), True
             return rest
         if event or self._output.think():
             return 0
-        for _ in self._chores:
-            return 0
-        self._chores = ()
-        return self._idle(now)
-
-    def _after_a_frame(self) -> "Iterator[None]":
-        platform = self._platform
-        platform.collect_garbage()
-        yield
-        fights = may_fight_next(self.ui)
-        # What the open screens hold lives on, and the rest is loaded again when it is wanted.
-        # A list that leads to a fight holds some of its code, which would then be there twice.
-        if (self._depth == 1 or not fights) and platform.short_of_room() and self._loader.let_go():
+        if self._garbage:
+            self._garbage = False
             platform.collect_garbage()
-        if fights and platform.loads_ahead():
-            # What the last press left loaded at home is not to be kept along with the fight.
-            loaded = self._depth == 1 and self._loader.let_go(1, FAR_AHEAD)
-            for how_far in load_the_fight(self.ui):
-                loaded |= self._loader.came_ahead(how_far)
-                yield
-            if loaded:
-                platform.collect_garbage()
+            return 0
+        return self._idle(now)
 
     def _hear(self, event: "Event") -> None:
         if event[0] == "closed" or event[0] == "opened":
@@ -175,28 +153,19 @@ class App:
             self.ui.enter_number(event[1], event[2])
         elif event[0] == "key":
             self._keypad.press(event[1], event[2])
-
-    def _let_go(self, depth: int) -> None:
-        self._depth = depth
-        if self._platform.small_heap:
-            self._loader.let_go(depth, worth_keeping(self.ui) if depth > 1 else 0)
-
-    def _let_closed_screens_go(self) -> None:
-        self._depth = 0  # the next frame then counts as a change, even if as many screens are open
-        if self._platform.small_heap:
-            self._loader.let_go(1, FAR_AHEAD)
+        elif event[0] == "lost":
+            self._keys.forget(event[2])
 
     def _idle(self, now: int) -> "int | None":
         ui, rest = self.ui, None
         if ui.keeper.is_open:
-            was_tidying, self._tidied = self._tidied, False
+            self._tidied = False
             ui.guarded(self._tidy_memory)
             if self._tidied:
                 return 0
-            # The code that a save and its housekeeping loaded would be in the next screen's way.
-            if was_tidying and self._platform.small_heap and self._loader.let_go(1, FAR_AHEAD):
-                self._platform.collect_garbage()
-                return 0
+        if self._depth <= 1 and self._loader.let_go():
+            self._garbage = True
+            return 0
         if self._platform.sleeps:
             rest = self._save_power(now)
         due = ui.screens[-1].due

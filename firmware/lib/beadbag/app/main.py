@@ -14,11 +14,10 @@ def start(platform: "Platform") -> "App":
     loader = Loader()
     from beadbag.app.memory import open_saved_game
 
-    keeper = Keeper(platform.fram, platform.nvm, platform.random, platform.now)
+    keeper = Keeper(platform.fram, platform.nvm, platform.random, platform.now, platform.history)
     files = open_saved_game(platform, keeper)
-    if platform.small_heap:
-        del open_saved_game
-        loader.let_go()
+    del open_saved_game
+    loader.let_go()
     from beadbag.app.loop import App
 
     return App(platform, keeper, files)

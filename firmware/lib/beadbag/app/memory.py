@@ -1,7 +1,7 @@
 """The first job at the start: opening the saved game, and taking in any changed file."""
 
 from beadbag.keeper import MOON_FILE, MOST_FILE_BYTES, SHEET_FILE, Keeper, files
-from beadbag.loading import Loader
+from beadbag.loading import ON_A_BOARD, Loader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -25,14 +25,14 @@ def open_saved_game(platform: "Platform", keeper: Keeper) -> "tuple[bool, str] |
     try:
         loader = Loader()
         keeper.open()
-        if platform.small_heap:  # checking a sheet needs the room
-            loader.let_go()
+        keeper.ready()  # a change from version 1 needs more room than there is in play
+        loader.let_go()  # and so does checking a sheet
         before = keeper.last
         refused, why = offer_files(keeper, platform.read_file)
     except Exception as error:
         # Trouble with the memory is met again later, when there is a screen to report it on.
         return (True, f"{type(error).__name__}: {error}") if keeper.is_open else None
     took_large_sheet = keeper.last is not before and len(keeper.journal.buffer) > LARGE_SETUP
-    if platform.small_heap and took_large_sheet and not (refused or keeper.news):
+    if ON_A_BOARD and took_large_sheet and not (refused or keeper.news):
         platform.restart()
     return refused, why

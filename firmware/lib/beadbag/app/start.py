@@ -1,5 +1,6 @@
 """The way to the first screen: after power-on, after a deep sleep, or after a fault."""
 
+from beadbag.loading import seldom
 from beadbag.play.state import Entry
 from beadbag.ui.home.screens import start_screens
 
@@ -20,6 +21,7 @@ class Start:
         self._platform, self._files = platform, files
         self.ui = start_screens(keeper, platform.info, self._connect)
 
+    @seldom
     def open_first_screen(self) -> None:
         ui, platform = self.ui, self._platform
         ui.now, ui.drawn_at = platform.now(), None
@@ -45,6 +47,7 @@ class Start:
 
         return bytes((self._warned,)) + pack_place(self.ui)
 
+    @seldom
     def warn_of_battery(self) -> None:
         """Only on starting or waking, so that it never covers a new result; and only once."""
         low = self._platform.info.battery_low
@@ -62,6 +65,7 @@ class Start:
 
         open_message(self.ui, title, text)
 
+    @seldom
     def _connect(self) -> None:
         """Also what "try again" does, after trouble with the memory."""
         ui, keeper, platform = self.ui, self.ui.keeper, self._platform

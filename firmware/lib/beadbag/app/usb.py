@@ -9,7 +9,7 @@ from beadbag.app.memory import offer_files
 from beadbag.device.bus import Bus, Fram, Nvm
 from beadbag.device.clock import Clock
 from beadbag.device.display import Display
-from beadbag.device.drive import read_file
+from beadbag.device.drive import open_history, read_file
 from beadbag.device.settings import Settings
 from beadbag.keeper import MOST_FILE_BYTES, SHEET_FILE, Keeper, files, restoring, sealing, wait_ms
 from beadbag.play import seal, upkeep
@@ -26,6 +26,7 @@ class Blank(Exception):
     """The memory has never held a game."""
 
 
+NO_SUCH_FILE = 2  # an OSError's number
 # The first that fits names the trouble.
 TROUBLES = (
     (Refusal, "refused"),
@@ -49,7 +50,7 @@ class Usb:
         self._display = Display(bus, settings.display, settings.rotation)
         self._display.attach()  # which takes the bus back from the display that code.py left
         self._bus, self._fram, self._nvm = bus, Fram(bus), Nvm()
-        self._keeper = Keeper(self._fram, self._nvm, os.urandom, Clock().now)
+        self._keeper = Keeper(self._fram, self._nvm, os.urandom, Clock().now, open_history)
 
     def ask(self, request: str) -> None:
         """Do the job in a JSON list: its name, then its details. Each line of answer is JSON."""
@@ -66,7 +67,15 @@ class Usb:
     # These only read.
 
     def parts(self) -> None:
+        sectors, trouble = 0, ""
+        try:
+            with open_history() as file:
+                sectors = sum([file.owns(start) for start in file.sectors()])
+        except OSError as error:
+            trouble = "missing" if error.args[0] == NO_SUCH_FILE else str(error)
         _say(
+            history_sectors=sectors,
+            history_trouble=trouble,
             device=self._settings.device_id,
             build=self._settings.build,
             display=self._display.fitted or self._settings.display == "none",
@@ -75,7 +84,7 @@ class Usb:
         )
 
     def _journal(self) -> Journal:
-        journal = memories.choose(self._fram, self._nvm)
+        journal = memories.choose(self._fram, self._nvm, open_history)
         if not journal.open():
             raise Blank
         return journal

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import sys
 import time
 import traceback
 
@@ -11,10 +10,10 @@ from beadbag.device.battery import check_battery, millivolts
 from beadbag.device.bus import Bus, Fram, Nvm
 from beadbag.device.clock import Clock
 from beadbag.device.display import Display
-from beadbag.device.drive import read_file
+from beadbag.device.drive import open_history, read_file
 from beadbag.device.ram import claim_spare_ram
 from beadbag.device.ring import Ring
-from beadbag.loading import Loader
+from beadbag.loading import Loader, seldom
 from beadbag.parts import DeviceInfo
 from beadbag.platform import Platform
 
@@ -26,18 +25,12 @@ if TYPE_CHECKING:
     from beadbag.platform import Event
 
 LONGEST_REST_MS = 2000  # well within the watchdog's patience
-ENOUGH_ROOM = 26_000  # free bytes. With more, code is loaded ahead; with fewer, it is let go.
-
-
-def _is_compiled() -> bool:
-    """Source is loaded no oftener than it must be, because a press waits while it is compiled."""
-    return getattr(sys.modules["beadbag"], "__file__", "").endswith(".mpy")
 
 
 class Board(Platform):
     """Use it in a `with` block, which stops the watchdog when the program ends."""
 
-    sleeps = small_heap = True
+    sleeps = True
     _started = _watched = _armed = _had_display = False
     _brightness = 0.0
     _four_buttons: "Buttons | None" = None  # a board has these, or the next
@@ -53,10 +46,11 @@ class Board(Platform):
         self._wire(Settings())
         loader.let_go()
 
+    @seldom
     def _wire(self, settings: "Settings") -> None:
         self._bus = Bus(settings.pins)
         self._bus.take(settings.display)
-        self.fram, self.nvm = Fram(self._bus), Nvm()
+        self.fram, self.nvm, self.history = Fram(self._bus), Nvm(), open_history
         self._display = Display(self._bus, settings.display, settings.rotation)
         playable = settings.playable
         try:
@@ -82,6 +76,7 @@ class Board(Platform):
         info.device_id, info.pins = settings.device_id, settings.pin_names
         info.has_keys = settings.has_keys
 
+    @seldom
     def _find_buttons(self, settings: "Settings") -> "Buttons | MacroPad":
         from beadbag.device.buttons import Buttons, is_held
 
@@ -139,6 +134,7 @@ class Board(Platform):
         if self._macropad:
             self._macropad.beep(hertz)
 
+    @seldom
     def traceback(self, error: Exception) -> str:
         from beadbag.device.places import in_source
 
@@ -158,12 +154,7 @@ class Board(Platform):
         if self._ram is None:
             self._ram = claim_spare_ram()
 
-    def loads_ahead(self) -> bool:
-        return _is_compiled() and gc.mem_free() > ENOUGH_ROOM  # type: ignore[attr-defined]
-
-    def short_of_room(self) -> bool:
-        return _is_compiled() and not self.loads_ahead()
-
+    @seldom
     def _learn_why_it_started(self) -> None:
         """Not in __init__(), or a restart while the game is loading would lose what it learns."""
         self._started = True
@@ -175,6 +166,7 @@ class Board(Platform):
         else:
             self.place, self.wrong_settings = place, ""
 
+    @seldom
     def connect(self) -> None:
         if not self._started:
             self._learn_why_it_started()
@@ -206,6 +198,7 @@ class Board(Platform):
             while not self._buttons.waiting() and self._clock.now() < until:
                 time.sleep(0.001)
 
+    @seldom
     def _sleep(self, place: bytes, light_seconds: int) -> None:
         sleep.ran_well()
         self._armed = False

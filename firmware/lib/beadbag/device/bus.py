@@ -6,11 +6,13 @@ import digitalio
 import displayio
 import microcontroller
 
+from beadbag.loading import seldom
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from busdisplay import BusDisplay
 
-FRAM_ADDRESS = 0x50
+FRAM_ADDRESS, DISPLAY_ADDRESSES = 0x50, (0x3C, 0x3D)
 NOTHING = b"\x80\xe3"  # a display answers this command, and does nothing
 
 
@@ -22,14 +24,29 @@ class Bus:
         self.i2c: busio.I2C | None = None
         self.fault = ""
 
+    @seldom
     def take(self, display: str) -> "BusDisplay | None":
         """Open it, even if a display holds its pins. Gives the board's own display, if used."""
-        own = getattr(board, "DISPLAY", None) if display in ("auto", "builtin") else None
-        if not own:
-            displayio.release_displays()
+        own = getattr(board, "DISPLAY", None)
+        released = own is not None and not hasattr(own, "root_group")  # it only looks like None
+        wanted = display in ("auto", "builtin")
+        if own and not released and display != "none":
+            self.open()
+            # Only a restart brings it back, so it is kept unless another display is really there.
+            if wanted or not (self.fault or self.display_address()):
+                return own  # type: ignore[no-any-return]
+        displayio.release_displays()
         self.open()
-        return own
+        if released and wanted:
+            self.fault = "BEADBAG_DISPLAY: switch off and on to get the board's own display back."
+        return None
 
+    @seldom
+    def display_address(self) -> int:
+        """0 if no display answers."""
+        return ([at for at in DISPLAY_ADDRESSES if self.answers(at, NOTHING)] + [0])[0]
+
+    @seldom
     def open(self) -> None:
         """Start the bus afresh. Any display on it has to be attached again."""
         self.close()

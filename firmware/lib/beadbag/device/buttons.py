@@ -21,6 +21,14 @@ def is_held(pin: "Pin") -> bool:
         return not contact.value
 
 
+def lost_events(queue: keypad.EventQueue, clock: Clock) -> "Event | None":
+    """For a queue that is now empty. While it was full, a button's release may have been missed."""
+    if not queue.overflowed:
+        return None
+    queue.clear()
+    return "lost", 0, clock.now()
+
+
 class Buttons:
     def __init__(self, settings: "Settings", clock: Clock) -> None:
         self.pins = [settings.pins[name] for name in BUTTONS]
@@ -42,6 +50,6 @@ class Buttons:
     def next_event(self) -> "Event | None":
         event = self._event
         if not self._keys.events.get_into(event):
-            return None
+            return lost_events(self._keys.events, self._clock)
         button, when = BUTTONS[event.key_number], self._clock.when(event.timestamp)
         return ("closed", button, when) if event.pressed else ("opened", button, when)

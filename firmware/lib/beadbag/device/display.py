@@ -5,6 +5,7 @@ from busdisplay import BusDisplay
 
 from beadbag.device.bus import NOTHING, Bus
 from beadbag.device.font import WIDTH, tile
+from beadbag.loading import seldom
 from beadbag.parts import COLUMNS, DISPLAY_SIZE
 
 OFF, ON = b"\x80\xae", b"\x80\xaf"
@@ -17,6 +18,7 @@ WHOLE_FRAME, MOVED_HEADLINE = 76, 24
 
 
 class Display:
+    @seldom
     def __init__(self, bus: Bus, kind: str, rotation: int) -> None:
         from beadbag.device.panel import compose
 
@@ -35,6 +37,7 @@ class Display:
     def answers(self) -> bool:
         return self._send(NOTHING) is not None
 
+    @seldom
     def attach(self) -> None:
         """Open the bus and look for the display, as at the start or after a loose cable."""
         from beadbag.device.panel import find

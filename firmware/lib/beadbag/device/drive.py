@@ -1,6 +1,16 @@
-"""The CIRCUITPY drive, which the firmware only ever reads."""
+"""The CIRCUITPY drive. The firmware writes nothing on it but the contents of the history file."""
 
 import os
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from beadbag.device.history_file import HistoryFile
+
+
+def open_history() -> "HistoryFile":
+    from beadbag.device.history_file import HistoryFile
+
+    return HistoryFile()
 
 
 def read_file(name: str, most: int) -> bytes | None:

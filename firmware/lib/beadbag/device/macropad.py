@@ -6,7 +6,9 @@ import keypad
 import pwmio
 import rotaryio
 
+from beadbag.device.buttons import lost_events
 from beadbag.device.clock import Clock
+from beadbag.loading import seldom
 from beadbag.parts import BUTTONS
 
 TYPE_CHECKING = False
@@ -25,6 +27,7 @@ class MacroPad:
     _tone: "pwmio.PWMOut | None" = None
     _position = _silent_at = 0
 
+    @seldom
     def __init__(self, settings: "Settings", clock: Clock) -> None:
         self._clock, self._event, self._sound = clock, keypad.Event(), settings.sound
         pins = [settings.pins[name] for name in BUTTONS]
@@ -64,7 +67,7 @@ class MacroPad:
                 )
             if event.pressed:
                 return "key", key + 1, when
-        return None
+        return lost_events(self._keys.events, self._clock)
 
     def beep(self, hertz: int) -> None:
         if self._sound:

@@ -4,12 +4,11 @@ import displayio
 from busdisplay import BusDisplay
 from i2cdisplaybus import I2CDisplayBus
 
-from beadbag.device.bus import NOTHING, Bus
+from beadbag.device.bus import Bus
 from beadbag.device.font import HEIGHT, WIDTH
 from beadbag.device.glyphs import Font
 from beadbag.parts import COLUMNS, DISPLAY_SIZE, ROW_TOPS
 
-ADDRESSES = (0x3C, 0x3D)
 # From the controllers' data sheets: panel off, 64 rows, mirrored both ways, charge pump on.
 SHARED = b"\xd5\x80\xa8\x3f\xd3\x00\x40\xa1\xc8\xda\x12\xa4\xa6"
 SET_UP = {
@@ -46,10 +45,8 @@ def find(
     bus: Bus, kind: str, rotation: int, root: displayio.Group
 ) -> tuple[BusDisplay | None, int]:
     """The display, showing the picture, and its address if it is on the bus."""
-    panel, address = bus.take(kind), 0
-    for candidate in () if panel or kind in ("none", "builtin") else ADDRESSES:
-        if not address and bus.answers(candidate, NOTHING):
-            address = candidate
+    panel = bus.take(kind)
+    address = 0 if panel or kind in ("none", "builtin") else bus.display_address()
     if address and bus.i2c:
         panel = _oled(I2CDisplayBus(bus.i2c, device_address=address), kind == "sh1106", rotation)
     if panel:

@@ -6,6 +6,8 @@ import digitalio
 import microcontroller
 import neopixel
 
+from beadbag.loading import seldom
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from beadbag.device.settings import Settings
@@ -23,6 +25,7 @@ def scaled(colour: int, level: int) -> tuple[int, int, int]:
 
 
 class Ring:
+    @seldom
     def __init__(self, settings: "Settings") -> None:
         self.size = size = settings.ring_size
         step = 1 if settings.clockwise else -1

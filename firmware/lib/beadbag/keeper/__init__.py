@@ -5,6 +5,7 @@ What a start and a press need is here. The package's other modules are loaded wh
 
 from binascii import crc32
 
+from beadbag.loading import seldom
 from beadbag.play.draw import make
 from beadbag.play.entry_kinds import (
     ASIDE,
@@ -22,7 +23,7 @@ from beadbag.rules.named import NamedTest
 from beadbag.sheet.character import Character
 from beadbag.store import memories, record
 from beadbag.store.journal import VERSION, Journal
-from beadbag.store.setup import LOCK_AT, SHEET_AT, Setup, decode_setup, decode_sheet, is_old
+from beadbag.store.setup import LOCK_AT, SHEET_AT, Setup, decode_setup, decode_sheet
 from beadbag.store.tally import Tally
 
 TYPE_CHECKING = False
@@ -31,7 +32,7 @@ if TYPE_CHECKING:
     from typing import TypeVarTuple, Unpack
 
     from beadbag.rules.chance import Source
-    from beadbag.store.journal import Bytes, Memory
+    from beadbag.store.journal import Bytes, Memory, OpenHistory
 
     Details = TypeVarTuple("Details")
     Action = Callable[[Character, State, Unpack[Details]], Entry]
@@ -59,35 +60,43 @@ class Keeper:
     last_test: "NamedTest | None" = None  # the last test that PULL may repeat
     unsearched = 0  # the newest entry that `recent.py` has yet to search for earlier rolls
     _proven = False  # the random source has been checked
-    _outdated = False  # the memory is still in version 1
 
+    @seldom
     def __init__(
-        self, fram: "Memory", nvm: "Memory", source: "Source", now: "Callable[[], int]"
+        self,
+        fram: "Memory",
+        nvm: "Memory",
+        source: "Source",
+        now: "Callable[[], int]",
+        open_history: "OpenHistory | None" = None,
     ) -> None:
         self.fram, self.nvm, self.source, self.now = fram, nvm, source, now
+        self.open_history = open_history
         self.guessed_at = now()  # switching off and on starts the wait again
         self.sheet, self.state, self.last = Character(), State(), Entry()
         self.recent: dict[str, tuple[int, NamedTest]] = {}  # by name: its newest seq and test
 
     # Taking up the saved game.
 
+    @seldom
     def open(self) -> None:
         journal = self._choose(False)
-        if not journal.open() and not memories.move_in(journal, self.nvm):
+        found = memories.open_or_recover(journal)
+        found = found or memories.move_in(journal, self.nvm, self.open_history)
+        if not found:
             self._begin(Entry(text="No saved game"))
-        stored = decode_setup(journal.setup).sheet
-        self.sheet, self._outdated = (
-            decode_sheet(stored),
-            journal.version < VERSION or is_old(stored),
-        )
+        self.sheet = decode_sheet(decode_setup(journal.setup).sheet)
         self.last = self.entry(journal.seq, True)
         self.state = self.last.state
         self._look_back()
         journal.settle()
+        self.is_open = True
+        if found == "recovered":
+            self.save(Entry(kind="recovered", text="Recovered from drive"))
         if memories.stood_in(journal, self.nvm):
-            self.is_open, self.news = True, "The FRAM is back. Play without it is left behind."
+            self.news = "The FRAM is back. Play without it is left behind."
             self.save(Entry(kind="away", text="FRAM was away"))
-            self.is_open = False
+        self.is_open = False  # until nvm has noted the FRAM
         memories.remember(journal, self.nvm)
         self.is_open = True
 
@@ -96,18 +105,21 @@ class Keeper:
         self._choose(True)
         self._begin(Entry(text="No saved game: wiped", wiped=True))
 
+    @seldom
     def _choose(self, give_up_fram: bool) -> Journal:
         self.is_open = self._proven = False
         before = getattr(self, "journal", None)
-        self.journal = memories.choose(self.fram, self.nvm, before, give_up_fram)
+        self.journal = memories.choose(self.fram, self.nvm, self.open_history, before, give_up_fram)
         return self.journal
 
+    @seldom
     def _begin(self, entry: Entry) -> None:
         entry.seq, entry.kind = 1, "start"
         self.prove_source()
         salt = int.from_bytes(self.source(4), "big")
         self.journal.begin(salt, Setup().encode(), [record.encode(entry, salt, (), True)], Tally())
 
+    @seldom
     def _look_back(self) -> None:
         """Find the result that was on the screen, and the test that PULL would repeat."""
         journal, result, showing = self.journal, None, True
@@ -192,13 +204,13 @@ class Keeper:
         """The journal, fit to be written to. Take a setup from here if it is to be saved again."""
         if not self.is_open:
             raise OSError("not open")
-        if self._outdated:
+        if self.journal.version < VERSION:
             from beadbag.store.change_over import change_over
 
             self.is_open = False
             change_over(self.journal)
             self.sheet = decode_sheet(self.journal.setup[SHEET_AT:])
-            self.is_open, self._outdated = True, False
+            self.is_open = True
         return self.journal
 
     def _note(self, entry: Entry) -> None:
@@ -224,7 +236,7 @@ class Keeper:
     def tidy(self, idle: bool) -> bool:
         """Do a little of what a start or a press put off, and say whether there was any."""
         if self._proven:
-            return self.journal.tidy(idle and not self._outdated)
+            return self.journal.tidy(idle and self.journal.version == VERSION)
         self.prove_source()
         return True
 
@@ -238,6 +250,7 @@ class Keeper:
         if left > 0:
             raise Refusal(f"A wrong code was given. Wait {(left + 999) // 1000} s.")
 
+    @seldom
     def _try_code(self, code: list[str]) -> None:
         self.must_have_waited()
         if self.lock(code) != bytes(self.journal.buffer[LOCK_AT:SHEET_AT]):

@@ -4,7 +4,7 @@ import json
 from binascii import crc32
 
 from beadbag.keeper import MOST_FILE_BYTES, SHEET_FILE, Keeper, sealing
-from beadbag.loading import ON_A_BOARD, Loader, keep_heap_whole
+from beadbag.loading import Loader, keep_heap_whole
 from beadbag.play.state import Entry, Refusal
 from beadbag.play.upkeep import set_moon
 from beadbag.rules.moon import PHASES
@@ -41,9 +41,8 @@ def _read_sheet_file(data: bytes) -> "tuple[Character, bool | None]":
     """And whether it is the same character as the one before, if the file says."""
     loader = Loader()
     sheet, same = _checked(data)
-    if ON_A_BOARD:  # saving takes large pieces of heap, where the validator and the JSON were
-        loader.let_go()
-        keep_heap_whole()
+    loader.let_go()  # saving takes large pieces of heap, where the validator and the JSON were
+    keep_heap_whole()
     why = _too_large(sheet)
     if why:
         raise Refusal(why)

@@ -5,6 +5,7 @@ from binascii import hexlify
 
 from beadbag import __version__
 from beadbag.store import record
+from beadbag.store.history import earlier_records
 from beadbag.store.journal import Journal
 from beadbag.store.setup import SHEET_AT
 
@@ -31,7 +32,10 @@ def dump_lines(journal: Journal, device_id: str, **more: str) -> "Iterator[str]"
     oldest, newest = journal.oldest(), journal.seq
     yield answer_line(device=device_id, firmware=__version__, memory=journal.name, **more)
     yield answer_line(salt=journal.salt, sheet=in_hex(journal.setup[SHEET_AT:]))
-    yield answer_line(tally=in_hex(journal.tally().encode()), oldest=oldest, newest=newest)
     yield answer_line(overflow=in_hex(journal.whole(newest)[record.SIZE :]))
-    for seq in range(oldest, newest + 1):
+    for data in earlier_records(journal):
+        oldest = min(oldest, record.seq_of(data))
+        yield answer_line(record=in_hex(data))
+    for seq in range(journal.oldest(), newest + 1):
         yield answer_line(record=in_hex(journal.record(seq)))
+    yield answer_line(tally=in_hex(journal.tally().encode()), oldest=oldest, newest=newest)

@@ -5,6 +5,7 @@ follows it tells a record that was cut short from one that was damaged later. Th
 newest records lie in the setup slot that is not in force.
 """
 
+from beadbag.loading import seldom
 from beadbag.play.state import Entry
 from beadbag.store import record
 from beadbag.store.journal import HEAD_SIZE, HEADER_SIZE, MAGIC, READY, VERSION, Journal
@@ -13,6 +14,8 @@ from beadbag.store.tally import Tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterable
+
     from beadbag.store.journal import Bytes
 
 HEADS = (16, 96)
@@ -32,6 +35,7 @@ class FramJournal(Journal):
     name = "FRAM"
     _behind = False  # the newest record has no head yet
 
+    @seldom
     def open(self) -> bool:
         start = self.memory.read(0, SETUPS[0])
         begun = start[:1] == BEGINNING and MAGIC.startswith(start[1:5].rstrip(b"\0\xff"))
@@ -52,6 +56,7 @@ class FramJournal(Journal):
         self._unwrap(self.memory.read(at, min(length + 6, SETUP_SIZE)))
         return True
 
+    @seldom
     def _mended(self, header: bytes) -> bytes:
         """A header that the power cut off on its way from version 1 reads as it was before."""
         if not record.sound(header[1:], 0):
@@ -61,6 +66,7 @@ class FramJournal(Journal):
                 return old
         return header
 
+    @seldom
     def _blank(self, start: bytes) -> bool:
         """A wiped beginning is not enough: there may be a history behind it."""
         seen = set(start)
@@ -73,11 +79,24 @@ class FramJournal(Journal):
             self._write(HEADS[self.seq % 2], self._head())
             self._behind = False
 
-    def begin(self, salt: int, setup: "Bytes", records: list[bytes], counted: Tally) -> None:
+    @seldom
+    def begin(
+        self,
+        salt: int,
+        setup: "Bytes",
+        records: list[bytes],
+        counted: Tally,
+        earlier: "Iterable[bytes]" = (),
+    ) -> None:
+        """`earlier` records come before the others, and may be too many to hold at once."""
         self._start(salt, setup, records, counted)
         self._write(0, BEGINNING)
         self._write(1, self._header())
         self._write_setup(0)
+        for data in earlier:
+            if record.seq_of(data) > self.seq - PLACES:
+                self._first = min(self._first, record.seq_of(data))
+                self._write_record(data)
         for data in records:
             self._write_record(data)
         self._write(_place(self.seq + 1), bytes(record.SIZE))
@@ -99,15 +118,17 @@ class FramJournal(Journal):
         if not entry.plan:  # a draw is shown first, since it is safe without its head
             self.settle()
 
+    @seldom
     def rewrite(self, setup: bytes) -> None:
         self.settle()
-        self._write(1, self._header())
-        self.version = VERSION
         self._keep(setup)
         self._slot ^= 1
         self._write_setup(self._slot)
-        for at in (self.seq, self.seq + 1):  # first the head that the next entry leaves standing
-            self._write(HEADS[at % 2], self._head())
+        for at in HEADS:
+            self._write(at, self._head())
+        # The header is last, so that after a power cut all this is done again.
+        self._write(1, self._header())
+        self.version = VERSION
 
     def tidy(self, idle: bool) -> bool:
         behind = self._behind

@@ -3,6 +3,7 @@
 import struct
 from binascii import crc32
 
+from beadbag.loading import seldom
 from beadbag.play.state import Entry
 from beadbag.store import record
 from beadbag.store.packing import Newer, Unreadable
@@ -10,7 +11,7 @@ from beadbag.store.tally import Tally
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterable, Iterator
     from typing import Protocol
 
     Bytes = bytes | bytearray | memoryview
@@ -24,11 +25,23 @@ if TYPE_CHECKING:
         def read(self, start: int, count: int) -> bytes: ...
         def write(self, start: int, data: bytes) -> None: ...
 
+    class Sectors(Protocol):
+        """The history file, as `device.history_file` opens it."""
+
+        def __enter__(self) -> "Sectors": ...
+        def __exit__(self, kind: object, error: object, trace: object) -> None: ...
+        def sectors(self) -> Iterator[int]: ...
+        def owns(self, start: int) -> bool: ...
+        def read(self, start: int, count: int) -> bytes: ...
+        def rewrite(self, start: int, blocks: Iterable[bytearray]) -> None: ...
+
+    OpenHistory = Callable[[], Sectors]
+
 
 VERSION = 2
 MAGIC = b"BBAG"
 READY = b"\xa5"  # the first byte, written when all the rest is
-HEADER_SIZE = 14
+SALT_AT, HEADER_SIZE = 6, 14
 HEAD = ">IIB"
 HEAD_SIZE = 77
 
@@ -36,6 +49,7 @@ HEAD_SIZE = 77
 class Journal:
     name = ""
     version = VERSION  # as its header says
+    open_history: "OpenHistory | None" = None  # if its older entries are in the history file
 
     def __init__(self, memory: "Memory") -> None:
         self.memory = memory
@@ -74,6 +88,10 @@ class Journal:
 
     def tally(self) -> Tally:
         return self._tally
+
+    def recover(self) -> bool:
+        """After open() has failed: mend what a power cut in an erase left. False if it cannot."""
+        return False
 
     def settle(self) -> None:
         """Finish what was put off, or what a power cut interrupted."""
@@ -118,6 +136,7 @@ class Journal:
         """All but the first byte."""
         return record.summed(MAGIC + struct.pack(">BI", version, self.salt), 0)
 
+    @seldom
     def _read_header(self, header: bytes) -> None:
         if header[:5] != READY + MAGIC or not record.sound(header[1:HEADER_SIZE], 0):
             raise Unreadable("it is damaged, or another program's")
@@ -130,10 +149,12 @@ class Journal:
         numbers = struct.pack(HEAD, self.seq, self._first, self._slot)
         return record.summed(numbers + self._tally.encode(), self.salt)
 
+    @seldom
     def _read_head(self, head: bytes) -> None:
         self.seq, self._first, self._slot = struct.unpack(HEAD, head[:9])
         self._tally = Tally(head[9:-4])
 
+    @seldom
     def _start(self, salt: int, setup: "Bytes", records: list[bytes], counted: Tally) -> None:
         self.salt, self._tally, self._slot, self.version = salt, counted, 0, VERSION
         self._keep(setup)
@@ -143,6 +164,7 @@ class Journal:
         if setup is not self.buffer:
             self.buffer = bytearray(setup)
 
+    @seldom
     def _wrapped(self) -> "Iterator[bytes]":
         """The setup between its length and its checksum, in pieces of a record's size."""
         piece = len(self.buffer).to_bytes(2, "big")
@@ -155,6 +177,7 @@ class Journal:
                     piece = piece[record.SIZE :]
         yield piece
 
+    @seldom
     def _unwrap(self, data: bytes) -> None:
         """Keep the setup that _wrapped() made these bytes of."""
         data = data[: int.from_bytes(data[:2], "big") + 6]

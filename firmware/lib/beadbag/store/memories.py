@@ -1,10 +1,15 @@
 """Which memory holds the journal. nvm remembers a FRAM, so that a loose one is missed."""
 
-from beadbag.store.journal import MAGIC, READY, Journal
+from beadbag.store.journal import MAGIC, READY, SALT_AT, Journal
+from beadbag.store.packing import Newer, Unreadable
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from beadbag.store.journal import Memory
+    from typing import Literal
+
+    from beadbag.store.journal import Memory, OpenHistory
+
+    Found = Literal["", "saved", "recovered"]  # which game a memory was found to hold, if any
 
 NVM_SIZE = 4096
 MARK = b"FRAM"
@@ -23,14 +28,20 @@ def _had_fram(nvm: "Memory") -> bool:
     return _usable(nvm) and nvm.read(MARK_AT, len(MARK)) == MARK
 
 
-def _in_nvm(nvm: "Memory", before: "Journal | None" = None) -> Journal:
+def _in_nvm(
+    nvm: "Memory", open_history: "OpenHistory | None", before: "Journal | None" = None
+) -> Journal:
     from beadbag.store.nvm import NvmJournal  # only the one in use is loaded
 
-    return NvmJournal(nvm, before)
+    return NvmJournal(nvm, open_history, before)
 
 
 def choose(
-    fram: "Memory", nvm: "Memory", before: "Journal | None" = None, give_up_fram: bool = False
+    fram: "Memory",
+    nvm: "Memory",
+    open_history: "OpenHistory | None",
+    before: "Journal | None" = None,
+    give_up_fram: bool = False,
 ) -> Journal:
     """The journal that is in force, not yet opened. It takes over the buffer of the one before."""
     if fram.fitted():
@@ -39,29 +50,54 @@ def choose(
         return FramJournal(fram)
     if not _usable(nvm) or (_had_fram(nvm) and not give_up_fram):
         raise Silent
-    return _in_nvm(nvm, before)
+    return _in_nvm(nvm, open_history, before)
 
 
-def _unmarked_game(journal: Journal, nvm: "Memory") -> bool:
-    on_fram = journal.memory is not nvm and _usable(nvm)
-    return on_fram and not _had_fram(nvm) and nvm.read(0, 5) == READY + MAGIC
+def open_or_recover(journal: Journal) -> "Found":
+    try:
+        if journal.open():
+            return "saved"
+    except Unreadable as why:
+        if isinstance(why, Newer) or not journal.recover():
+            raise
+        return "recovered"
+    return "recovered" if journal.recover() else ""
 
 
-def move_in(journal: Journal, nvm: "Memory") -> bool:
-    """Give a blank FRAM the game that nvm kept until it was fitted. False if there is none."""
-    old = _in_nvm(nvm) if _unmarked_game(journal, nvm) else None
-    if not (old and old.open()):
-        return False
-    kept = [old.whole(seq) for seq in range(old.oldest(), old.seq + 1)]
-    journal.begin(old.salt, old.setup, kept, old.tally())
-    return True
+def _is_new_fram(journal: Journal, nvm: "Memory") -> bool:
+    """Whether the journal is on a FRAM that nvm does not know of."""
+    return journal.memory is not nvm and _usable(nvm) and not _had_fram(nvm)
+
+
+def _has_a_game(nvm: "Memory") -> bool:
+    return nvm.read(0, 5) == READY + MAGIC
+
+
+def move_in(journal: Journal, nvm: "Memory", open_history: "OpenHistory | None") -> "Found":
+    """Give a blank FRAM the game that nvm kept until the FRAM was fitted."""
+    if not _is_new_fram(journal, nvm):
+        return ""
+    old = _in_nvm(nvm, open_history)
+    try:
+        found = open_or_recover(old)
+    except Unreadable:
+        if _has_a_game(nvm):
+            raise
+        return ""  # another program's data
+    if found:
+        from beadbag.store.history import earlier_records
+
+        kept = [old.whole(seq) for seq in range(old.oldest(), old.seq + 1)]
+        journal.begin(old.salt, old.setup, kept, old.tally(), earlier_records(old))  # type: ignore[call-arg]
+    return found
 
 
 def stood_in(journal: Journal, nvm: "Memory") -> bool:
     """Whether another game was played in nvm while this one's FRAM was away."""
-    return _unmarked_game(journal, nvm) and nvm.read(6, 4) != journal.salt.to_bytes(4, "big")
+    salt = journal.salt.to_bytes(4, "big")
+    return _is_new_fram(journal, nvm) and _has_a_game(nvm) and nvm.read(SALT_AT, 4) != salt
 
 
 def remember(journal: Journal, nvm: "Memory") -> None:
-    if journal.memory is not nvm and _usable(nvm) and not _had_fram(nvm):
+    if _is_new_fram(journal, nvm):
         nvm.write(MARK_AT, MARK)

@@ -1,11 +1,21 @@
-"""The journal in the processor's own flash, which is only appended to between rare erases.
+"""The journal in the processor's own flash, which is only appended to between rare erases."""
 
-Each cell is 56 bytes and then a tag, written last. A cell with no tag was cut short.
-"""
-
+from beadbag.loading import seldom
 from beadbag.play.state import Entry
 from beadbag.store import record
-from beadbag.store.journal import HEAD_SIZE, HEADER_SIZE, MAGIC, READY, Journal
+from beadbag.store.cells import (
+    CELL,
+    CELLS,
+    CELLS_AT,
+    ERASED,
+    MORE,
+    OVERFLOW,
+    RECORD,
+    SETUP,
+    SIZE,
+    is_record,
+)
+from beadbag.store.journal import HEADER_SIZE, MAGIC, READY, Journal
 from beadbag.store.packing import Unreadable
 from beadbag.store.tally import Tally
 
@@ -13,16 +23,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from beadbag.store.journal import Bytes, Memory
+    from beadbag.store.journal import Bytes, Memory, OpenHistory
 
-SIZE = 4096
-CELLS_AT = HEADER_SIZE + HEAD_SIZE
-CELL = record.SIZE + 1
-CELLS = 70
-ERASED = b"\xff"
-# No single flipped bit turns one tag into another, or into none.
-RECORD, SETUP, MORE, OVERFLOW = b"\x00", b"\x33", b"\x3c", b"\xc3"
 LENGTH_SIZE = 2  # the setup's length comes before it in its first cell
+DRIVE_BLOCK = 512  # the history file takes no fewer bytes at a time
 KEPT = 16  # entries, through an erase
 KEPT_WHOLE = 4  # of those, with their overflows
 RESERVE = 6  # free cells, below which the next idle moment is used to erase
@@ -37,12 +41,17 @@ class NvmJournal(Journal):
     _used = 0  # cells
     _counted = 0  # the tally goes up to this entry
 
-    def __init__(self, memory: "Memory", before: "Journal | None" = None) -> None:
+    def __init__(
+        self, memory: "Memory", open_history: "OpenHistory | None", before: "Journal | None" = None
+    ) -> None:
         super().__init__(memory)
+        self.open_history = open_history
         # An erase takes one write of the whole sector, and a heap in play has no such hole.
         # Between erases, the end of this image is where the setup is kept.
         self._image: bytearray = getattr(before, "_image", None) or bytearray(SIZE)
+        self._block: bytearray = getattr(before, "_block", None) or bytearray(DRIVE_BLOCK)
 
+    @seldom
     def open(self) -> bool:
         read, self._used = self.memory.read, CELLS
         while self._used and not read(CELLS_AT + (self._used - 1) * CELL, CELL).rstrip(ERASED):
@@ -51,7 +60,8 @@ class NvmJournal(Journal):
         written = start if self._used else start.rstrip(ERASED)
         if start[:1] == ERASED and MAGIC.startswith(written[1:5]):
             return False  # new, or the power went during an erase
-        self._read_header(start)
+        half_written = start[:1] != ERASED and start[0] & READY[0] == READY[0]
+        self._read_header(READY + start[1:] if half_written else start)
         head = start[HEADER_SIZE:]
         if not record.sound(head, self.salt):
             raise Unreadable("its checkpoint is damaged")
@@ -60,8 +70,22 @@ class NvmJournal(Journal):
         self._read_cells()
         if not self._places or self.seq < self._counted:
             raise Unreadable("entries are missing from it")
+        newest = self.whole(self.seq)
+        if record.overflows(newest) and len(newest) == record.SIZE:
+            raise Unreadable("a part of an entry is gone")
         return True
 
+    @seldom
+    def recover(self) -> bool:
+        from beadbag.store.history import read_newest_copy
+
+        found = self.open_history and read_newest_copy(self.open_history, self.memory, self._image)
+        if not found:
+            return False
+        self._write_image()
+        return self.open()
+
+    @seldom
     def _read_cells(self) -> None:
         self._places: list[int] = []
         setup = offered = b""
@@ -70,14 +94,16 @@ class NvmJournal(Journal):
             data, tag = cell[:-1], cell[-1:]
             if tag in (SETUP, MORE):
                 offered = data if tag == SETUP else offered + data
-            elif tag not in (ERASED, OVERFLOW):
-                seq = record.seq_of(data)
-                in_order = not self._places or seq == self.seq + 1
-                if tag != RECORD or not in_order or not record.sound(data, self.salt):
+            elif is_record(cell, self.salt):
+                if self._places and record.seq_of(data) != self.seq + 1:
                     raise Unreadable("an entry in it is damaged")
                 if record.brings_setup(data) or not self._places:
                     setup = offered
                 self._note(at, data)
+            elif tag == RECORD:
+                raise Unreadable("an entry in it is damaged")
+            elif tag not in (ERASED, OVERFLOW):  # it may have been the beginning of a setup
+                offered = b""
         self._unwrap(setup)
 
     def _note(self, at: int, data: bytes) -> None:
@@ -86,10 +112,12 @@ class NvmJournal(Journal):
         if record.kind_of(data) == "cleared":
             self._first = self.seq
 
+    @seldom
     def begin(self, salt: int, setup: "Bytes", records: list[bytes], counted: Tally) -> None:
+        goes_on = salt == self.salt
         self._start(salt, setup, records, counted)
         image, self._places, self._used, self._counted = self._image, [], 0, self.seq
-        image[:CELLS_AT] = ERASED + self._header() + self._head()
+        image[:CELLS_AT] = READY + self._header() + self._head()
         # The setup's cells come first, so each piece of it is read before it is written over.
         for cell in self._cells(True, records):
             at = self._next_cell()
@@ -98,12 +126,28 @@ class NvmJournal(Journal):
                 self._places.append(at)
         for at in range(CELLS_AT + self._used * CELL, SIZE, CELL):
             image[at : at + CELL] = ERASED * min(CELL, SIZE - at)
-        try:
-            self._write(0, image)
-        finally:  # a USB tool's Ctrl-C, or a reload, may come as the long write ends
-            if self._holds(0, image):
-                self._write(0, READY)
+        if self.open_history and self.memory.read(0, CELLS_AT).rstrip(ERASED):
+            from beadbag.store.history import save_copy
+
+            # A game that is given up must not come back, so then the copy is of the new one.
+            read = self.memory.read if goes_on else self._read_image
+            save_copy(self.open_history, read, self._block)
+        self._write_image()
         self._put_setup_back()
+
+    @seldom
+    def _read_image(self, start: int, count: int) -> bytes:
+        return bytes(self._image[start : start + count])
+
+    @seldom
+    def _write_image(self) -> None:
+        """This erases the sector. The first byte comes last, to show that the rest is whole."""
+        self._image[:1] = ERASED
+        try:
+            self._write(0, self._image)
+        finally:  # a USB tool's Ctrl-C, or a reload, may come as the long write ends
+            if self._holds(0, self._image):
+                self._write(0, READY)
 
     def _keep(self, setup: "Bytes") -> None:
         if setup is not self.buffer:
@@ -111,6 +155,7 @@ class NvmJournal(Journal):
             self.buffer = memoryview(self._image)[at : at + len(setup)]
             self.buffer[:] = setup
 
+    @seldom
     def _put_setup_back(self) -> None:
         """From its cells to the image's end. The last piece goes first, as the two may overlap."""
         image, to = self._image, SIZE
@@ -134,6 +179,7 @@ class NvmJournal(Journal):
             self._write(at + record.SIZE, cell[-1:])
         self._note(at, data)
 
+    @seldom
     def rewrite(self, setup: bytes) -> None:
         first = max(self.oldest(), self.seq + 1 - CELLS + _cells_for(setup))
         kept = [self.record(seq) for seq in range(first, self.seq + 1)]
@@ -151,6 +197,7 @@ class NvmJournal(Journal):
         self._used += 1
         return CELLS_AT + (self._used - 1) * CELL
 
+    @seldom
     def _newest(self) -> list[bytes]:
         # Beside a large sheet fewer are kept, or the erases would come too often.
         room = CELLS - len(self.buffer) // record.SIZE

@@ -6,6 +6,7 @@ hand. The record alone is enough for the log.
 
 from binascii import crc32
 
+from beadbag.loading import seldom
 from beadbag.play.state import Entry, State
 from beadbag.rules.beads import Pull
 from beadbag.rules.dice import Roll
@@ -115,6 +116,7 @@ def _put_draw(packer: Packer, plan: "Pull | Roll", drawn: tuple[int, ...]) -> No
         packer.put(digits, bits)
 
 
+@seldom
 def decode(
     data: bytes, salt: int, own_abilities: tuple[str, ...] = (), logged_only: bool = False
 ) -> Entry:

@@ -2,8 +2,10 @@
 
 import struct
 
+from beadbag.loading import seldom
 from beadbag.rules.dice import Switches
 from beadbag.rules.effects import Effect
+from beadbag.rules.traits import small_letters
 from beadbag.rules.value import Value
 from beadbag.sheet.character import Character
 from beadbag.store import layout
@@ -63,7 +65,7 @@ def encode_numbers(sheet: Character) -> bytes:
     return bytes(data)
 
 
-def encode_sheet(sheet: Character) -> bytes:
+def _in_version_2(sheet: Character) -> bytes:
     packer, names = Packer(), "\t".join([test.name for test in sheet.tests]).encode()
     packer.fields(sheet, layout.CHARACTER_LISTS)
     packer.count(len(sheet.effects))
@@ -77,6 +79,22 @@ def encode_sheet(sheet: Character) -> bytes:
     return encode_numbers(sheet) + data
 
 
+def encode_sheet(sheet: Character) -> bytes:
+    """As it is stored. These are more than MOST_SHEET_BYTES if it cannot be made to fit."""
+    data = _in_version_2(sheet)
+    if len(data) > MOST_SHEET_BYTES:  # the first release's largest sheets only fit in its format
+        from beadbag.store.version_1_writer import write_old_sheet
+
+        try:
+            old = write_old_sheet(sheet)
+        except (OverflowError, ValueError):
+            return data
+        if len(old) <= MOST_SHEET_BYTES and _in_version_2(decode_sheet(old)) == data:
+            return old
+    return data
+
+
+@seldom
 def decode_sheet(data: bytes) -> Character:
     """A stored sheet of either version."""
     try:
@@ -89,6 +107,11 @@ def decode_sheet(data: bytes) -> Character:
         raise Unreadable("the sheet holds an impossible value")
 
 
+def _in_small_letters(names: tuple[str, ...]) -> tuple[str, ...]:
+    """Earlier releases stored names with their accented capitals still in them."""
+    return tuple([small_letters(name) for name in names])
+
+
 def _sheet(data: bytes) -> Character:
     sheet, numbers, lists = (
         Character(switches=Switches()),
@@ -96,9 +119,12 @@ def _sheet(data: bytes) -> Character:
         Unpacker(data, data[1]),
     )
     lists.fields(sheet, layout.CHARACTER_LISTS)
+    sheet.own_abilities = _in_small_letters(sheet.own_abilities)
     for _ in range(lists.count()):
-        sheet.effects += (Effect(),)
-        lists.fields(sheet.effects[-1], layout.EFFECT)
+        effect = Effect()
+        lists.fields(effect, layout.EFFECT)
+        effect.targets = _in_small_letters(effect.targets)
+        sheet.effects += (effect,)
     names = lists.whole_bytes(lists.take(13)).decode()
     sheet.tests = PackedTests(names, data[lists.at :], sheet.own_abilities)  # type: ignore[assignment]
     numbers.fields(sheet, layout.CHARACTER)

@@ -1,12 +1,14 @@
-"""Reading the records and sheets of version 1. Only a game that was begun in it imports this."""
+"""Reading the records and sheets of version 1. Only a game that has some imports this."""
 
 from beadbag.play.state import Entry
 from beadbag.rules.beads import Pull
 from beadbag.rules.dice import PRESETS, Roll, Switches
 from beadbag.rules.named import NamedTest
+from beadbag.rules.traits import small_letters
 from beadbag.rules.value import Value
 from beadbag.sheet.character import Character
-from beadbag.store.layout import MOONS, SAVED_FORMS, SAVED_GAMES, TEST_KINDS
+from beadbag.store.layout import MOONS, SAVED_FORMS, SAVED_GAMES, TEST_KINDS, pack_test
+from beadbag.store.packed_tests import PackedTests
 from beadbag.store.packing import SAVED_TRAITS, Unpacker
 
 TYPE_CHECKING = False
@@ -137,6 +139,7 @@ def read_old_sheet(data: bytes) -> Character:
     text, numbers = data.split(b"\0", 1)
     rows = [tuple(row.split("\t")) if row else () for row in text.decode().split("\n")]
     (name,), own, passions, kinds, test_names = rows
+    own = tuple([small_letters(ability) for ability in own])
     sheet = Character(name=name, own_abilities=own, passions=passions, kinds=kinds)
     unpacker, switches = Unpacker(numbers), Switches()
     _old_fields(unpacker, sheet, OLD_CHARACTER)
@@ -150,9 +153,9 @@ def read_old_sheet(data: bytes) -> Character:
     sheet.ratings = {trait: rating for trait, rating in ratings if rating != 15}
     sheet.colours = tuple([unpacker.take(12) << 12 | unpacker.take(12) for _ in kinds])
     sheet.extra_beads = _old_row(unpacker, 2, 6)
-    tests = []
-    for test_name in test_names:
+    tests = bytearray()
+    for _ in test_names:
         unpacker.whole_bytes(0)
-        tests.append(_old_test(unpacker, own).but(name=test_name))
-    sheet.tests = tuple(tests)
+        tests.extend(pack_test(_old_test(unpacker, own), own))
+    sheet.tests = PackedTests("\t".join(test_names), bytes(tests), own)  # type: ignore[assignment]
     return sheet
