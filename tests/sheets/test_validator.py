@@ -217,4 +217,4 @@ def test_the_longest_latin_names_fit_the_memory_but_not_all_names_do():
         return {**BARE, "tests": tests}
 
     assert len(storable(named("x")).tests) == 40
-    assert "bytes; the most is 2048" in faults(named("狼"))[0]
+    assert "bytes; the most is 2058" in faults(named("狼"))[0]

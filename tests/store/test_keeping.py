@@ -86,7 +86,10 @@ def detailed(letters, **more):
     test = {"roll": "charisma + brawl + wits + 2", "cost": "1 will + 1 rage + 1 gnosis", "bonus": 2}
     test |= {"difficulty": 7, "needs": 3, "opposed": "defend", "wounds": False}
     test |= {"social": True, "specialty": True}
-    tests = [{"name": f"{n:02}".ljust(letters, "x"), **test} for n in range(40)]
+    tests = [
+        {"name": f"{n:02} {'rite' if n % 3 else 'gift'} ".ljust(letters, "x"), **test}
+        for n in range(40)
+    ]
     own = {letter * 20: 2 for letter in "abcdefghijkl"}
     return YLVA | {"abilities": YLVA["abilities"] | own, "tests": tests, **more}
 
@@ -95,6 +98,7 @@ def detailed(letters, **more):
 def test_a_sheet_that_only_fits_in_version_1_is_taken_played_edited_and_sealed(memory):
     sheet = storable(detailed(30, passions=["x" * 30]))
     assert is_old(encode_sheet(sheet))
+    assert {test.power for test in sheet.tests} == {"gift", "rite"}
     rig = in_play(memory, 30, sheet)
     sealing.change_sheet(rig.keeper, rig.keeper.sheet.rated("rage", 7), "Stronger")
     sealing.seal(rig.keeper, CODE)

@@ -12,7 +12,7 @@ from beadbag.store import layout
 from beadbag.store.packed_tests import PackedTests
 from beadbag.store.packing import SAVED_TRAITS, Packer, Unpacker, Unreadable
 
-MOST_SHEET_BYTES = 2048
+MOST_SHEET_BYTES = 2058  # all that a setup has room for on FRAM
 MARKS = ">4I"
 LOCK_AT, SHEET_AT = 12, 16
 SHEET_VERSION = b"\2"  # a sheet's first byte. In version 1 it began with the name.

@@ -92,6 +92,7 @@ OLD_RULES: "OldTable" = (
     ("halt", 5, ("ends", "one-turn")),
     ("beast_within", 5, ("permanent", "current")),
 )
+ADDED_RULES = _flags("gift_willpower")
 
 
 def _old_fields(unpacker: Unpacker, value: Value, table: "OldTable") -> None:
@@ -153,9 +154,19 @@ def read_old_sheet(data: bytes) -> Character:
     sheet.ratings = {trait: rating for trait, rating in ratings if rating != 15}
     sheet.colours = tuple([unpacker.take(12) << 12 | unpacker.take(12) for _ in kinds])
     sheet.extra_beads = _old_row(unpacker, 2, 6)
-    tests = bytearray()
+    start = unpacker.at
     for _ in test_names:
         unpacker.whole_bytes(0)
-        tests.extend(pack_test(_old_test(unpacker, own), own))
+        _old_test(unpacker, own)
+    added = Unpacker(numbers, unpacker.at) if numbers[unpacker.at :] else None
+    if added:  # by `version_1_writer`
+        _old_fields(added, sheet.switches, ADDED_RULES)
+    tests, unpacker = bytearray(), Unpacker(numbers, start)
+    for _ in test_names:
+        unpacker.whole_bytes(0)
+        test = _old_test(unpacker, own)
+        if added and added.take(1):
+            test.power = "rite"
+        tests.extend(pack_test(test, own))
     sheet.tests = PackedTests("\t".join(test_names), bytes(tests), own)  # type: ignore[assignment]
     return sheet

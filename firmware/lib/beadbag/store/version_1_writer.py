@@ -4,6 +4,7 @@ from beadbag.rules.value import Value
 from beadbag.sheet.character import Character
 from beadbag.store.packing import Packer
 from beadbag.store.version_1 import (
+    ADDED_RULES,
     OLD_CHARACTER,
     OLD_PULL_TEST,
     OLD_ROLL_TEST,
@@ -30,7 +31,7 @@ def _put_row(packer: Packer, numbers: list[int], count_bits: int, bits: int) -> 
 
 
 def write_old_sheet(sheet: Character) -> bytes:
-    """Fields that version 1 lacks are left out. Values that it lacks raise an error."""
+    """Most fields that version 1 lacks are left out. Values that it lacks raise an error."""
     packer, traits = Packer(), OLD_TRAITS + sheet.own_abilities
     test_names = tuple([name for name, _ in sheet.headings()])
     rows = (sheet.name,), sheet.own_abilities, sheet.passions, sheet.kinds, test_names
@@ -50,4 +51,9 @@ def write_old_sheet(sheet: Character) -> bytes:
         for price in test.cost:
             packer.put(price, 3)
         _put_row(packer, [traits.index(trait) for trait in test.traits], 2, 6)
+    # Later releases find these two in a sheet of the first, so they are added at the end.
+    packer.packed()
+    _put_fields(packer, sheet.switches, ADDED_RULES)
+    for test in sheet.tests:
+        packer.put(test.power == "rite", 1)
     return bytes(packer.packed())
