@@ -81,7 +81,7 @@ def test_a_folder_gives_each_entry_once_and_that_still_audits(rig, tmp_path):
 
 def test_an_older_logs_own_columns_may_be_called_sheet_and_shared(rig, tmp_path):
     def with_notes(rows):
-        heads, *lines = (row[:-2] for row in rows)
+        heads, *lines = (row[:-3] for row in rows)
         return [[*heads, "Sheet", "Shared"], *([*line, "page 2", "yes"] for line in lines)]
 
     assert Audit(resaved(saved(rig, tmp_path / "a.csv"), with_notes)).faults == set()

@@ -1,6 +1,7 @@
 """An event of phones alone. Each is a keeper that makes the page's entries and log."""
 
 import os
+import re
 from dataclasses import replace
 from datetime import timedelta
 from pathlib import Path
@@ -126,7 +127,31 @@ def test_the_sheet_of_an_earlier_seal_is_checked_or_not_seen(beadbag):
     phone.seal()
     assert collected(phone).faults == {"sheet-differs"}
     Path("logs/Tova-0.txt").unlink()
-    assert "No log holds the sheet" in Audit("logs", "--list", LIST).says("unseen")
+    assert "No dated log holds the sheet" in Audit("logs", "--list", LIST).says("unseen")
+
+
+@pytest.mark.parametrize("form", ["txt", "jsonl"])
+@pytest.mark.parametrize("edit", ["date", "sheet", "end"])
+def test_a_text_editor_does_not_mend_a_log(beadbag, form, edit):
+    phone = Phone(beadbag, edit=lambda sheet: sheet.rated("gnosis", 7)).pull().pull()
+    phone.share(-HOUR)
+    (log,) = Path("logs").iterdir()
+    if form == "jsonl":
+        log.write_text(run("log", log, "--json").stdout)
+    text, newest = log.read_text(), phone.keeper.last.seq
+    if edit == "date":
+        text = re.sub('"shared": "[^"]*"', f'"shared": "{time_text(utc_now())}"', text)
+    elif edit == "sheet":
+        honest = read_roster(ROSTER)["Tova"].stored
+        text = text.replace(encode_sheet(phone.keeper.sheet).hex(), honest.hex())
+    else:
+        lines = text.replace(f'"newest": {newest}', f'"newest": {newest - 1}').splitlines()
+        last = lines.pop(max(at for at, line in enumerate(lines) if '"record"' in line))
+        if form == "jsonl":
+            lines[-1] = lines[-1][:-1] + last[last.index(', "sheet"') :]
+        text = "\n".join(lines)
+    log.write_text(text)
+    assert "its sheet or its end was changed" in Audit("logs", "--list", LIST).says("altered")
 
 
 def test_a_difference_is_named_wherever_it_is():

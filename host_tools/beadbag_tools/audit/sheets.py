@@ -19,14 +19,14 @@ def check_sheet(stint: Stint, seal: Seal, sealed: Stretch) -> None:
     # A code that was typed into the list stands for the roster's sheet as it is now.
     wanted = seal.sheet or (stint.row.sheet if seal.code == stint.row.seal else "")
     found = _sealed_sheets(sealed)
-    if not (wanted and found):
-        # The event's commands put a device's sheet on it themselves. A phone's is the player's.
-        if not seal.device and any(entry.plan for entry in sealed.entries()):
-            lacks = "No log holds" if wanted else "The list does not know"
-            why = f"{lacks} the sheet under seal {seal.code}, so only its bag was checked."
-            stint.note("unseen", why)
-        return
-    for stored in found:
+    # The event's commands put a device's sheet on it themselves. A phone's is the player's word,
+    # and only a log with a date has a checksum over it.
+    dated = {seq for _, seq in sealed.game.times}
+    checked = wanted and any(seq in dated for seq, _ in found)
+    if not (checked or seal.device) and any(entry.plan for entry in sealed.entries()):
+        lacks = "No dated log holds" if wanted else "The list does not know"
+        stint.note("unseen", f"{lacks} the sheet under seal {seal.code}.")
+    for stored in sorted({stored for _, stored in found if wanted}):
         try:
             sheet = decode_sheet(stored)
             if wanted in (fingerprint(stored), fingerprint(encode_sheet(sheet))):
@@ -40,7 +40,7 @@ def check_sheet(stint: Stint, seal: Seal, sealed: Stretch) -> None:
         stint.note("sheet-differs", f"{why}: {listed}." if named else f"{why}.")
 
 
-def _sealed_sheets(sealed: Stretch) -> set[bytes]:
+def _sealed_sheets(sealed: Stretch) -> set[tuple[int, bytes]]:
     """Those of the logs that were made after the sealing, and before the sheet next changed."""
     entries = [entry for entry in sealed.game.entries if entry.seq >= sealed.first]
     last = entries[0].seq if entries else 0
@@ -49,7 +49,7 @@ def _sealed_sheets(sealed: Stretch) -> set[bytes]:
         if entry.kind == "sheet" or not (entry.seq == before.seq + 1 or same_seal):
             break
         last = entry.seq
-    return {sheet for seq, sheet in sealed.game.sheets if sealed.first <= seq <= last}
+    return {(seq, sheet) for seq, sheet in sealed.game.sheets if sealed.first <= seq <= last}
 
 
 def differences(sheet: Character, right: Character) -> Iterator[str]:

@@ -128,7 +128,7 @@ def _without(row: Row, device: str) -> Row:
 
 
 def _undated(log: bytes) -> bytes:
-    return re.sub(rb', "shared": "[^"]*"', b"", log)
+    return re.sub(rb', "shared(_sum)?": "[^"]*"', b"", log)
 
 
 def _free(folder: Path, stem: str, suffix: str, may_hold: Sequence[bytes] = ()) -> Path:

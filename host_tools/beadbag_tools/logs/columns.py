@@ -23,7 +23,18 @@ SINCE_FORMAT_2 = (
 WORKED_OUT = FORMAT_1 + SINCE_FORMAT_2
 BEAD_COLUMNS = ("bag.", "drawn.")
 FIRST = ("device", "firmware", "name")
-LAST = ("kinds", "oldest", "newest", "format", "salt", "record", "overflow", "sheet", "shared")
+LAST = (
+    "kinds",
+    "oldest",
+    "newest",
+    "format",
+    "salt",
+    "record",
+    "overflow",
+    "sheet",
+    "shared",
+    "shared_sum",
+)
 # A spreadsheet would make a number or a date of such a code, unless it has the guard before it.
 NUMBER_OR_DATE = re.compile(
     r"\d+(e\d+)?|\d*(jan|feb|mar|apr|ma[yj]|sep|dec|dez|fev|avr|mrz|[ap]m)\d*", re.IGNORECASE

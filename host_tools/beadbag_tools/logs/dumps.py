@@ -29,6 +29,7 @@ class Dump:
     records: tuple[bytes, ...]  # oldest first, damaged ones included
     overflow: bytes = b""  # of the newest record
     shared: datetime | None = None  # when a phone shared it, or a computer read it
+    shared_sum: str | None = None  # as a phone wrote it. None for what this computer has read.
 
 
 def read_answer(text: str) -> dict[str, Any]:
@@ -65,6 +66,7 @@ def dump_of(answer: dict[str, Any]) -> Dump:
         records=tuple(records),
         overflow=bytes.fromhex(answer.get("overflow", "")),  # version 1 had none
         shared=read_time(answer.get("shared")),
+        shared_sum=str(answer.get("shared_sum", "")) if "shared" in answer else None,
     )
 
 

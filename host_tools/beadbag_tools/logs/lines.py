@@ -13,6 +13,7 @@ from beadbag.rules.beads import Pull
 from beadbag.rules.named import COMBAT
 from beadbag.rules.traits import key
 from beadbag.store import record
+from beadbag.store.dump import shared_sum
 from beadbag.store.packing import Newer, Unreadable
 from beadbag.store.setup import decode_sheet
 from beadbag_tools.errors import BadInput
@@ -78,6 +79,18 @@ class Line:
     def is_version_1(self) -> bool:
         return not self.record[3] & record.VERSION_2
 
+    def shared_sum(self) -> str:
+        assert self.shared
+        return shared_sum(
+            time_text(self.shared), self.reading.newest, self.sheet, self.reading.salt
+        )
+
+    def check_shared_sum(self, given: str) -> None:
+        """Without the right one, neither the date nor the sheet is believed."""
+        if self.shared and given.strip().lower() != self.shared_sum():
+            self.edits.append("the log's date, its sheet or its end was changed")
+            self.shared, self.sheet = None, b""
+
     def fields(self) -> dict[str, object]:
         reading, entry = self.reading, self.entry
         found: dict[str, object] = {
@@ -104,7 +117,7 @@ class Line:
         if self.sheet:
             found["sheet"] = "0x" + self.sheet.hex()  # so that no spreadsheet reads a number
         if self.shared:
-            found["shared"] = time_text(self.shared)
+            found["shared"], found["shared_sum"] = time_text(self.shared), self.shared_sum()
         return found
 
 
@@ -187,6 +200,8 @@ def lines_of(dump: Dump) -> list[Line]:
             line.entry = None  # whole, but in another's place
     newest = lines[-1]
     newest.overflow, newest.sheet, newest.shared = dump.overflow, dump.sheet, dump.shared
+    if dump.shared_sum is not None:
+        newest.check_shared_sum(dump.shared_sum)
     return lines
 
 

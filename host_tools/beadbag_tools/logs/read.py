@@ -97,11 +97,14 @@ def _must_be_few(entries: int, name: str) -> None:
 
 def _dumped_lines(text: str, name: str) -> list[Line]:
     try:
-        return [line for dump in dumps_in(text) for line in lines_of(dump)]
+        lines = [line for dump in dumps_in(text) for line in lines_of(dump)]
     except Newer:
         raise NewerLog(name) from None
     except (ValueError, KeyError, TypeError, RecursionError, Unreadable):
         raise SpoiltLog(f"{name} is cut short or garbled. Ask for the log again.") from None
+    for line in lines:
+        line.place = name
+    return lines
 
 
 def _json_rows(text: str, name: str) -> Rows:
@@ -176,7 +179,7 @@ def _line(row: Mapping[str, object], place: str, in_json: bool) -> Line | None:
         return None
     line = Line(reading, 0, data, place)
     line.overflow, line.sheet = overflow, sheet
-    if row.get("shared"):
+    if sheet and row.get("shared"):
         line.shared = read_time(row["shared"])
     if line.entry and not _says_damaged(row, line):
         line.seq = line.entry.seq
@@ -188,6 +191,7 @@ def _line(row: Mapping[str, object], place: str, in_json: bool) -> Line | None:
             )
             cells = columns.flat(row) if in_json else row
             line.edits = _edits(cells, columns.flat(fields), required)
+        line.check_shared_sum(str(row.get("shared_sum", "")))
         return line
     line.seq, line.entry = whole_number(str(row.get("entry"))) or 0, None
     if not _says_damaged(row, line):
