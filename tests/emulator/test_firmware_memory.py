@@ -11,9 +11,10 @@ from beadbag.keeper import Keeper
 from beadbag.parts import BUTTONS
 from beadbag.store import record
 from beadbag_sim import Player, Simulator, chips
+from beadbag_sim.device import KEYS
 from beadbag_sim.player import AFTER_PULL_MS
 from beadbag_tools.drive import lay_out
-from buttons.monkey import Memory, moves
+from buttons.monkey import WEIGHTS, Memory, moves
 from buttons.sheets import BEADS, LARGEST
 from emulator.twins import HARDWARE, MEMORY, board_for, memories
 
@@ -65,13 +66,16 @@ def test_beadbag_log_reads_the_history_through_mpremote(tmp_path, build):
         board.wait_for("the game to go on", lambda: board.screen() == shown)
 
 
-def test_random_presses_meet_no_fault_in_the_tightest_heap(tmp_path):
+@pytest.mark.parametrize("build", ["breadboard", "macropad"])
+def test_random_presses_meet_no_fault_in_the_tightest_heap(tmp_path, build):
     """BEADBAG_PRESSES makes the run longer, and each length is a game of its own."""
     count = int(os.environ.get("BEADBAG_PRESSES", 400))
     lay_out(tmp_path, LARGEST)
-    with board_for(tmp_path, "breadboard") as board:
+    with board_for(tmp_path, build) as board:
         board.start()
-        for number, button in enumerate(move for move in moves(count, count) if move in BUTTONS):
+        buttons = (*BUTTONS, *KEYS[:9] * board.has_keys)
+        weights = {button: WEIGHTS.get(button, 1) for button in buttons}
+        for number, button in enumerate(moves(count, count, weights)):
             pushed = board.ms
             board.push(button)
             board.wait(40)
