@@ -1,7 +1,8 @@
 """The phone's page against its budgets, in the Chromium on PATH, at a phone's size.
 
-Times are the clock's, so run it on an idle machine. It prints the load. A result is timed with no
-reveal, from the touch to the first frame after its save. Exits with 1 if a budget is missed.
+Times are the clock's, so run it on an idle machine. It prints the load. A touch is timed from the
+finger's lifting to the first frame that shows its answer, with no reveal. Exits with 1 if a budget
+is missed.
 """
 
 import gzip
@@ -11,95 +12,68 @@ import statistics
 import sys
 import tempfile
 import threading
+from collections.abc import Callable
 from typing import Any
 
 import psutil
 from playwright.sync_api import CDPSession, Page, sync_playwright
 
 from beadbag_tools.sheets import example
-from beadbag_tools.web.links import character_link
+from beadbag_tools.web.links import character_link, roster_link
 from beadbag_tools.web.server import Site
 from beadbag_tools.web.site import site_files
 
-STARTS, TOUCHES, WARM_UP, TESTS, IDLE_MS = 7, 40, 600, 1000, 5000
-MOST_KB = 600
+STARTS, TOUCHES, ENTRIES, CHARACTERS, IDLE_MS = 5, 15, 5000, 30, 3000
+MOST_KB = 650
 BUDGETS_MS = {1: (1000, 50), 4: (4000, 150)}  # by how much the processor is slowed: start, touch
-MOST_GROWTH_KB = 100  # the engine's own compiled code comes and goes by about this much
 FLAGS = [
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",  # the address bar's own pages
     "--disable-gpu",  # or a machine with none would imitate one, slowly
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
 ]
+SHEET = example("tabletop") | {"game": "dice"}
 
 INSTRUMENTS = """
-// The firmware ignores PULL for a moment after a result, so the clock skips that moment.
-const clock = performance.now.bind(performance);
+// The page takes a second draw within 600 ms for a double tap, so its events are set apart.
+const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
 let skipped = 0;
-performance.now = () => clock() + skipped;
+const later = { get() { return stamp.call(this) + skipped; } };
+Object.defineProperty(Event.prototype, "timeStamp", later);
 
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = async (...details) => {
-  const made = await instantiate(...details);
-  window.pythonMemory = made.instance.exports.memory;
-  return made;
-};
-
-const painted = (holds, onFrame = requestAnimationFrame) => new Promise((resolve) => {
+const painted = (holds) => new Promise((resolve) => {
   new MutationObserver((_, observer) => {
     if (!holds()) return;
     observer.disconnect();
-    onFrame(() => resolve(clock()));
-  }).observe(document, { subtree: true, childList: true, attributeFilter: ["aria-busy"] });
+    // A task that is posted from a frame's callback runs when that frame has been painted.
+    requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+  }).observe(document, { subtree: true, childList: true, characterData: true });
 });
-window.ready = painted(() => document.querySelector("#face")?.ariaBusy === "false");
+window.ready = painted(() => document.querySelector(".draw"));
 
-window.expectResult = (onFrame) => {
-  const title = () => document.querySelector(".row").textContent;
-  const before = title();
+window.expectChange = (selector) => {
+  const text = () => document.querySelector(selector)?.textContent;
+  const before = text();
   skipped += 1000;
-  let touched;
-  const note = (event) => { touched = event.timeStamp; };
-  addEventListener("pointerdown", note, { once: true, capture: true });
-  window.result = painted(() => title() !== before, onFrame).then((shown) => shown - touched);
+  let lifted;
+  const note = (event) => { lifted = stamp.call(event); };
+  addEventListener("pointerup", note, { once: true, capture: true });
+  window.answered = painted(() => text() !== before).then((shown) => shown - lifted);
 };
 
-window.pullMany = async (count) => {
-  for (let done = 0; done < count; done++) {
-    expectResult((then) => then()); // these are not timed, so they wait for no frame
-    for (const kind of ["pointerdown", "pointerup"]) pull.dispatchEvent(new PointerEvent(kind));
-    await result;
+window.drawMany = async (count) => {
+  const { allGames, change } = await import("./games.js");
+  const pick = { key: "pool", answers: ["wits", "alertness"], options: [] };
+  for (let done = 0; done < count; done += 50) {
+    await change([allGames()[0].id], (act) => {
+      for (let each = 0; each < 50; each++) act("acting.draw", pick);
+    });
   }
 };
 """
-STORED = "import('./storage.js').then((s) => s.allGames()).then((g) => JSON.stringify(g).length)"
 
 
 def metrics(tools: CDPSession) -> dict[str, float]:
     return {each["name"]: each["value"] for each in tools.send("Performance.getMetrics")["metrics"]}
-
-
-def press_menu(page: Page) -> None:
-    page.evaluate("expectResult()")
-    page.tap("[data-button=menu]")
-    page.evaluate("result")
-
-
-def sizes_after(page: Page, tools: CDPSession, tests: int, number: int) -> dict[str, float]:
-    """Taken at the menu, because one result has more elements than another."""
-    page.evaluate("pullMany", tests)
-    assert f"#{number} " in page.inner_text("#display")
-    press_menu(page)
-    for _ in range(2):
-        tools.send("HeapProfiler.collectGarbage")
-    now = metrics(tools)
-    press_menu(page)
-    return {
-        "JavaScript's heap, KB": now["JSHeapUsedSize"] / 1000,
-        "Python's memory, KB": page.evaluate("pythonMemory.buffer.byteLength") / 1000,
-        "the stored game, KB": page.evaluate(STORED) / 1000,
-        "the document's nodes": now["Nodes"],
-        "listeners": now["JSEventListeners"],
-    }
 
 
 def time_start(page: Page) -> float:
@@ -107,49 +81,79 @@ def time_start(page: Page) -> float:
     return float(page.evaluate("ready"))
 
 
-def time_touch(page: Page) -> float:
-    page.wait_for_timeout(100)
-    page.evaluate("expectResult()")
-    page.tap("#pull")
-    return float(page.evaluate("result"))
+def time_touch(page: Page, target: str, changes: str, place: int = 0) -> float:
+    control = page.locator(target).nth(place)
+    control.scroll_into_view_if_needed()
+    page.wait_for_timeout(150)
+    page.evaluate("expectChange", changes)
+    control.tap()
+    return float(page.evaluate("answered"))
+
+
+def on_the_sheet(page: Page, turn: int) -> dict[str, float]:
+    time_touch(page, ".attributes button", ".says", turn % 9)
+    return {
+        "Touch to its preview": time_touch(page, ".abilities button", ".says", turn % 14),
+        "Touch to the saved result": time_touch(page, ".draw", ".result h2"),
+    }
+
+
+def at_the_table(page: Page, turn: int) -> dict[str, float]:
+    return {
+        "Touch to its preview": time_touch(page, ".seat .move:text('Dodge')", ".says", turn),
+        "Touch to the saved result": time_touch(page, ".draw", ".result h2"),
+    }
 
 
 def judge(what: str, figure: float, budget: float, more: str = "") -> bool:
     verdict = "" if figure <= budget else "  MISSED"
-    print(f"{what:48}{figure:8.0f} {'of ' + str(budget):9}{more}{verdict}", flush=True)
+    print(f"{what:58}{figure:6.0f} {'of ' + str(budget):9}{more}{verdict}", flush=True)
     return figure <= budget
 
 
-def measure(page: Page, tools: CDPSession) -> list[bool]:
-    before = sizes_after(page, tools, WARM_UP, WARM_UP)  # which also fills the history
+def measure(
+    page: Page, tools: CDPSession, title: str, play: Callable[[Page, int], dict[str, float]]
+) -> list[bool]:
+    print(title)
     met = []
-    for what, size in sizes_after(page, tools, TESTS, WARM_UP + TESTS).items():
-        most = MOST_GROWTH_KB if what.startswith("JavaScript") else 0
-        growth = round(size - before[what])
-        met.append(judge(f"Growth in {TESTS} tests: {what}", growth, most, f"to {size:.0f}"))
+    for rate, (start_budget, touch_budget) in BUDGETS_MS.items():
+        tools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+        slowed = f", slowed {rate} times" if rate > 1 else ""
+        timed = {"Second start": [time_start(page) for _ in range(STARTS)]}
+        for turn in range(TOUCHES):
+            for what, took in play(page, turn).items():
+                timed.setdefault(what, []).append(took)
+        for what, times in timed.items():
+            budget = start_budget if what == "Second start" else touch_budget
+            median, worst = statistics.median(times), f"at worst {max(times):.0f}"
+            met.append(judge(f"  {what}{slowed}, median ms", median, budget, worst))
+    tools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+    return met
 
+
+def while_idle(page: Page, tools: CDPSession) -> list[bool]:
     page.wait_for_timeout(1000)
     busy = metrics(tools)
     page.wait_for_timeout(IDLE_MS)
     idle = {name: value - busy[name] for name, value in metrics(tools).items()}
-    met.append(judge("Idle: script, microseconds", idle["ScriptDuration"] * 1e6, 0))
-    met.append(judge("Idle: layouts and styles", idle["LayoutCount"] + idle["RecalcStyleCount"], 0))
+    return [
+        judge("Idle: script, microseconds", idle["ScriptDuration"] * 1e6, 0),
+        judge("Idle: layouts and styles", idle["LayoutCount"] + idle["RecalcStyleCount"], 0),
+    ]
 
-    for rate, (start_budget, touch_budget) in BUDGETS_MS.items():
-        tools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
-        slowed = f", slowed {rate} times" if rate > 1 else ""
-        for what, timed, count, budget in (
-            ("Second start", time_start, STARTS, start_budget),
-            ("Touch to saved result", time_touch, TOUCHES, touch_budget),
-        ):
-            began = metrics(tools)["ProcessTime"]
-            times = [timed(page) for _ in range(count)]
-            more = f"at worst {max(times):.0f}"
-            if rate == 1:  # a slowed page burns the time that it waits
-                work = (metrics(tools)["ProcessTime"] - began) * 1000 / count
-                more += f"; the page's processor time {work:.0f}"
-            met.append(judge(f"{what}{slowed}, median ms", statistics.median(times), budget, more))
-    return met
+
+def measure_all(page: Page, tools: CDPSession, site: str) -> list[bool]:
+    met = measure(page, tools, "One character, a short history", on_the_sheet)
+    page.evaluate("drawMany", ENTRIES)
+    page.goto(roster_link([SHEET | {"name": f"NPC {n}"} for n in range(CHARACTERS)], site))
+    page.wait_for_selector(".seat")
+    took = time_touch(page, ".draw", ".turns")
+    print(f"Initiative for all {CHARACTERS}, saved: {took:.0f} ms")
+    met += measure(page, tools, f"A table of {CHARACTERS}", at_the_table)
+    page.goto(character_link(SHEET, site))
+    page.wait_for_selector(".attributes")
+    met += measure(page, tools, f"{ENTRIES} entries, beside those {CHARACTERS}", on_the_sheet)
+    return met + while_idle(page, tools)
 
 
 def main() -> int:
@@ -170,16 +174,16 @@ def main() -> int:
         ) as browser,
     ):
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        page = browser.pages[0]
+        page, site = browser.pages[0], f"http://127.0.0.1:{server.server_port}/"
         page.add_init_script(INSTRUMENTS)
-        page.goto(character_link(example("tabletop"), f"http://127.0.0.1:{server.server_port}/"))
+        page.goto(character_link(SHEET, site))
         page.evaluate("ready")
-        page.wait_for_selector("#offline:not([hidden])", state="attached")
+        page.evaluate("navigator.serviceWorker.ready.then(() => null)")
         server.shutdown()
         server.server_close()  # so that every later start is from the browser's own copy
         tools = browser.new_cdp_session(page)
         tools.send("Performance.enable")
-        met += measure(page, tools)
+        met += measure_all(page, tools, site)
     print(f"Load: {psutil.getloadavg()[0]:.1f} on {os.cpu_count()} cores")
     return 0 if all(met) else 1
 

@@ -1,13 +1,17 @@
+import os
 import shutil
+import sys
+from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import sync_playwright
 
 from beadbag_tools.errors import Failed
 from beadbag_tools.web.links import character_link
+from beadbag_tools.web.runtime import SOURCE
 from beadbag_tools.web.site import site_files
-from characters import YLVA
-from web.phones import CHROMIUM, CLOCK, LAUNCH, PHONE, Phone, hosting
+from web.cast import RUNA
+from web.phones import CHROMIUM, LAUNCH, PHONE, Phone, hosting
 
 
 @pytest.fixture(scope="session")
@@ -55,11 +59,11 @@ def new_phone(profile, host):
     """Opens a tab. It must meet no error, and ask nothing of another host."""
     phones, asked = [], []
 
-    def make(clock=CLOCK, motion="reduce", context=profile):
+    def make(context=profile):
         page = context.new_page()
-        page.emulate_media(reduced_motion=motion)
+        page.emulate_media(reduced_motion="reduce")
         page.on("request", lambda request: asked.append(request.url))
-        phones.append(Phone(page, clock))
+        phones.append(Phone(page))
         return phones[-1]
 
     yield make
@@ -74,5 +78,13 @@ def new_phone(profile, host):
 
 @pytest.fixture
 def phone(new_phone, host):
-    """With Ylva on it."""
-    return new_phone().open(character_link(YLVA, host.url))
+    """With Runa on it, who plays dice."""
+    return new_phone().open(character_link(RUNA, host.url))
+
+
+@pytest.fixture
+def phones_python(monkeypatch):
+    """Makes `beadbag_phone` importable on CPython, with no page behind it."""
+    page = SimpleNamespace(random=lambda count: os.urandom(count).hex(), now=lambda: "0")
+    monkeypatch.setitem(sys.modules, "from_page", page)
+    monkeypatch.syspath_prepend(SOURCE)

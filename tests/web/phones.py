@@ -1,13 +1,15 @@
 """A phone's browser on a site served from loopback."""
 
+import json
 import os
 import shutil
 import threading
 from contextlib import contextmanager
+from pathlib import Path
 
-from playwright.sync_api import expect
+from click.testing import CliRunner
 
-from beadbag.ui.navigator import SECOND_TAP_MS
+from beadbag_tools.cli import beadbag
 from beadbag_tools.web.server import Site
 
 CHROMIUM = os.environ.get("BEADBAG_CHROMIUM") or shutil.which("chromium")
@@ -23,30 +25,26 @@ LAUNCH = {
     ],
 }
 PHONE = {
-    "viewport": {"width": 390, "height": 750},
+    "viewport": {"width": 320, "height": 568},
     "device_scale_factor": 1,
     "is_mobile": True,
     "has_touch": True,
 }
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("BEADBAG_PATIENCE_MS", 60_000))
 PATH = "some/where/"  # the site must work at any path
-READY = "#face[aria-busy=false]"
-SCREEN = "[...document.querySelectorAll('.row')].map((row) => row.textContent.trimEnd())"
-# On a busy machine a tap could last long enough to be a hold. So the page's clock stands still
-# while a finger or a key is down, and each press takes 60 ms. `skip` moves the clock on.
-CLOCK = """(() => {
-  const real = performance.now.bind(performance);
-  let ahead = 0, stopped = null;
-  performance.now = () => ahead + (stopped ?? real());
-  window.skip = (ms) => { ahead += ms; };
-  const down = () => { skip(60); stopped ??= real(); };
-  const up = () => { skip(60 + (stopped ?? real()) - real()); stopped = null; };
-  for (const input of ["pointer", "key"]) {
-    addEventListener(input + "down", down, true);
-    addEventListener(input + "up", up, true);
-  }
-})()"""
-GAMES = "import('./storage.js').then((storage) => storage.allGames())"
+HAND = (Path(__file__).parent / "hand.js").read_text(encoding="utf-8")
+RELEASED = Path(__file__).parent / "second_release"
+CODE = ("UP", "DOWN", "DOWN", "UP", "UP", "DOWN")  # also that of the released sealed game
+
+
+def run(*words, code=0):
+    done = CliRunner().invoke(beadbag, [str(word) for word in words])
+    assert done.exit_code == code, done.output
+    return done.stdout
+
+
+def logged(path):
+    return [json.loads(line) for line in run("log", path, "--json").splitlines()]
 
 
 class Host:
@@ -71,78 +69,84 @@ def hosting(files):
             server.shutdown()
 
 
-class Phone:
-    """A player's hand and eyes on one tab."""
+class Hand:
+    """A player's hand and eyes, in any browser. A browser gives it `call`, `touch` and `go`."""
 
-    def __init__(self, page, clock=CLOCK):
+    taps = 0
+
+    def open(self, url):
+        self.go(url)
+        self.call("ready")
+        return self
+
+    def tap(self, *names, within="", pause=1000):
+        """Each control by how its name begins, `pause` ms after the tap before."""
+        for name in names:
+            self.touch(*self.call("aim", name, within, pause))
+            self.taps += 1
+            self.call("settled")
+
+    def draw(self):
+        self.tap("", within=".pool")
+
+    def text(self, selector=""):
+        return self.call("text", selector)
+
+    def sees(self, text, selector=""):
+        return self.call("sees", text, selector)
+
+    def game(self, name=""):
+        """As it is on the disk."""
+        return next(game for game in self.games() if game["status"]["name"].startswith(name))
+
+    def games(self):
+        return self.call("games")
+
+    def tests(self):
+        return sum(game["status"]["tests"] for game in self.games())
+
+    def seal(self):
+        self.tap("Menu", "The seal", "Seal it", *CODE, *CODE, "OK")
+        return self.text(".seal")
+
+
+class Phone(Hand):
+    """One tab of Chromium."""
+
+    def __init__(self, page):
         self.page, self.errors = page, []
-        page.add_init_script(clock)
+        page.add_init_script(f"({HAND})({PATIENCE_MS})")
         page.set_default_timeout(PATIENCE_MS)
         page.on("pageerror", lambda error: self.errors.append(error))
 
-    def open(self, url):
+    def call(self, job, *details):
+        return self.page.evaluate("([job, details]) => hand[job](...details)", [job, details])
+
+    def touch(self, x, y):
+        self.page.touchscreen.tap(x, y)
+
+    def go(self, url):
         self.page.goto(url)
-        return self.ready()
 
-    def ready(self):
-        self.page.wait_for_selector(READY)
-        return self
+    def reload(self):
+        self.page.reload()
+        self.call("ready")
 
-    def screen(self):
-        return self.page.evaluate(SCREEN)
+    def fill(self, label, text):
+        self.page.locator(".layer:not([inert])").get_by_label(label, exact=True).last.fill(text)
 
-    def sees(self, text):
-        self.page.locator("#display").get_by_text(text).first.wait_for()
+    def download(self, folder, *names):
+        with self.page.expect_download() as coming:
+            self.tap(*names)
+        path = folder / coming.value.suggested_filename
+        coming.value.save_as(path)
+        return path
 
-    def press(self, button):
-        self.page.tap(f"[data-button={button}]")
-
-    def wait_for_pull(self):
-        """After a result, the firmware takes a PULL or a tap for a slip of the thumb."""
-        self.page.evaluate(f"skip({SECOND_TAP_MS})")
-
-    def pull(self, number):
-        """Gives the screen of the result, which must have this number."""
-        self.wait_for_pull()
-        self.press("pull")
-        self.sees(f"#{number} ")
-        return self.screen()
-
-    def tap_number(self, number):
-        self.page.tap(f"#numbers [value='{number}']")
-
-    def menu(self, *labels):
-        self.wait_for_pull()
-        self.settled(lambda: self.press("menu"))
-        for label in labels:
-            self.choose(label)
-
-    def choose(self, label):
-        """Tap a row, scrolling down to it first."""
-        row = self.page.locator(".row[role=button]").filter(has_text=label)
-        for _ in range(40):
-            if row.count():
-                return self.settled(row.first.tap)
-            self.settled(lambda: self.press("down"))
-        raise AssertionError(f"There is no {label} in {self.screen()}")
-
-    def settled(self, action):
-        """Do something that changes the screen, and wait until it has."""
-        before = self.page.text_content("#display")
-        action()
-        expect(self.page.locator("#display")).not_to_have_text(before, timeout=PATIENCE_MS)
-        self.ready()
-
-    def tap(self, name):
-        self.page.get_by_role("button", name=name).last.tap()
-
-    def told(self, title):
-        """Wait for a question or a message, and give its text."""
-        self.page.locator("#question[open]").get_by_role("heading", name=title).wait_for()
-        return self.page.text_content("#question-text")
-
-    def answer(self, label):
-        self.page.locator("#question[open]").get_by_role("button", name=label).tap()
-
-    def games(self):
-        return self.page.evaluate(GAMES)
+    def open_file(self, path):
+        if not self.call("has", "Open a file"):
+            self.tap("Characters")
+        with self.page.expect_file_chooser() as chooser:
+            self.tap("Open a file")
+        self.call("expectChange")
+        chooser.value.set_files(path)
+        self.call("changed")

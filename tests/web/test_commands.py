@@ -15,7 +15,7 @@ import pytest
 from click.testing import CliRunner
 
 from beadbag_tools.cli import beadbag
-from beadbag_tools.sheets import EXAMPLES, read_all
+from beadbag_tools.sheets import EXAMPLES, read_all_whole
 from beadbag_tools.web import runtime
 
 ROSTER = EXAMPLES / "roster.csv"
@@ -30,7 +30,8 @@ def run(*words, code=0):
 def test_a_roster_gives_a_link_for_each_character():
     printed = run("link", ROSTER, "--site", "https://example.org/bag/#old", "--json").stdout
     links = [json.loads(line) for line in printed.splitlines()]
-    for link, sheet in zip(links, read_all(ROSTER), strict=True):
+    for link, whole in zip(links, read_all_whole(ROSTER), strict=True):
+        sheet = whole.table
         site, letters = link["url"].split("#c=")
         data = zlib.decompress(base64.b32decode(letters + "=" * (-len(letters) % 8)))
         assert (site, link["name"]) == ("https://example.org/bag/", sheet["name"])
@@ -52,7 +53,7 @@ def test_link_draws_the_code_or_says_why_not(monkeypatch):
         (["link", ROSTER, "--site", "javascript:alert(1)"], "should be like https://"),
         (["link", ROSTER, "--site", "https://example.org/" + "x" * 3000], "too long for a QR"),
         (["link", ROSTER, "--out", "all.png"], "--character"),
-        (["link", EXAMPLES / "beads.toml", "--out", "code.gif"], ".png or .svg"),
+        (["link", EXAMPLES / "beads.toml", "--out", "code.gif"], ".txt or .png or .svg"),
         (["web", "--out", "site", "--port", "1"], "cannot be used together"),
     ],
 )

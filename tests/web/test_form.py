@@ -1,38 +1,28 @@
 """The form has a field for all that the validator takes, with the validator's limits."""
 
+import json
+import re
+
 import pytest
 
-from beadbag.sheet.check import check
-from beadbag.sheet.fields import Fields, known_as
+from beadbag.sheet.fields import SAME, Fields
+from beadbag_character.edits import plain_key
+from beadbag_character.whole import RENOWN, check_whole
 from beadbag_tools.sheets import example
 from beadbag_tools.web.runtime import SOURCE
 
-# The form has no field for these, and keeps them as they came.
-KEPT_AS_GIVEN = {
-    (key,)
-    for key in (
-        "specialties",
-        "backgrounds",
-        "health",
-        "tribe",
-        "totem",
-        "experience",
-        "renown",
-        "temporary-renown",
-    )
-}
+NAMED_BY_THE_PLAYER = ("abilities", "backgrounds", "specialties")
 
 
 def places(fields, within=()):
     for field in fields:
-        path = within + tuple(field["path"])
+        path = within + tuple(map(plain_key, field["path"]))
         yield path, field
         yield from places(field.get("fields", ()), path)
 
 
 @pytest.fixture
-def form(monkeypatch):
-    monkeypatch.syspath_prepend(SOURCE)
+def form(phones_python):
     from beadbag_phone.form import sections
 
     return dict(places([field for section in sections() for field in section["fields"]]))
@@ -43,25 +33,37 @@ def asked_by_the_validator(monkeypatch, method):
     asked, real = {}, getattr(Fields, method)
 
     def note(fields, name, *details):
-        path = [known_as(step) for step in (*fields.path, name) if isinstance(step, str)]
+        path = [plain_key(step) for step in (*fields.path, name) if isinstance(step, str)]
         asked[tuple(path)] = details
         return real(fields, name, *details)
 
+    kind, renown = (
+        {"name": "Wyrm", "colour": "purple", "count": 2},
+        dict.fromkeys(RENOWN, 1),
+    )
+    tests = [{"name": "Mail", "armour": 2}, {"name": "Howl", "level": 1}]
+    sheet = example("tabletop") | {"rules": {}, "beads": [kind], "tribe": "Fianna", "totem": "Stag"}
+    sheet |= {"renown": renown, "temporary_renown": renown, "tests": sheet["tests"] + tests}
     monkeypatch.setattr(Fields, method, note)
-    kind = {"name": "Wyrm", "colour": "purple", "count": 2}
-    tests = [*example("tabletop")["tests"], {"name": "Mail", "armour": 2}]
-    check(example("tabletop") | {"rules": {}, "beads": [kind], "tests": tests})
-    return asked
+    check_whole(sheet)
+    return {
+        path: asked[path] for path in asked if path[0] not in NAMED_BY_THE_PLAYER or not path[1:]
+    }
 
 
 def test_every_key_has_a_field(form, monkeypatch):
     tables = {path[:length] for path in form for length in range(len(path))}
     asked = set(asked_by_the_validator(monkeypatch, "get"))
-    assert asked - tables - set(form) <= KEPT_AS_GIVEN
+    assert asked - tables - set(form) == set()
     assert {path for path in form if path[0] != "abilities"} - asked == set()
 
 
 def test_numbers_have_the_validators_limits(form, monkeypatch):
     for path, (low, high, _) in asked_by_the_validator(monkeypatch, "number").items():
-        if path not in KEPT_AS_GIVEN:
-            assert (form[path]["low"], form[path]["high"]) == (low, high), path
+        assert (form[path]["low"], form[path]["high"]) == (low, high), path
+
+
+def test_the_page_knows_the_validators_other_spellings():
+    source = (SOURCE / "page" / "drafts.js").read_text(encoding="utf-8")
+    pairs = dict(json.loads(pair) for pair in re.findall(r'\["\w+", "\w+"\]', source))
+    assert pairs == SAME | {"honour": "honor"}

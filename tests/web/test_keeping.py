@@ -3,30 +3,40 @@
 import contextlib
 
 import psutil
-import pytest
 
 from beadbag_tools.web.links import character_link
 from beadbag_tools.web.site import with_worker
-from characters import YLVA
+from web.cast import RUNA
 from web.phones import LAUNCH, PHONE, Phone
 
-WATCH_THE_DISPLAY = """() => {
+WATCH_THE_PAGE = """() => {
   window.shown = [];
-  new MutationObserver(() => shown.push(document.querySelector("#display").textContent))
-    .observe(document.querySelector("#display"), { childList: true, subtree: true });
+  new MutationObserver(() => shown.push(document.body.textContent))
+    .observe(document.body, { childList: true, characterData: true, subtree: true });
 }"""
 # The write is taken, and the commit then fails, as on a full disk.
-FAIL_ONE_SAVE = """() => {
+FAIL_SAVES = """(count) => {
   const put = IDBObjectStore.prototype.put;
-  IDBObjectStore.prototype.put = function (game) {
-    IDBObjectStore.prototype.put = put;
-    put.call(this, game).onsuccess = () => this.transaction.abort();
+  IDBObjectStore.prototype.put = function (...details) {
+    if (--count === 0) IDBObjectStore.prototype.put = put;
+    put.apply(this, details).onsuccess = () => this.transaction.abort();
   };
 }"""
-FAIL_LARGE_SAVES = """() => {
-  const put = IDBObjectStore.prototype.put;
-  IDBObjectStore.prototype.put = function (game) {
-    put.call(this, game).onsuccess = () => game.memory && this.transaction.abort();
+# As Safari does in the background: the connection is gone, and no event says so.
+DROP_THE_CONNECTION = """() => {
+  const transaction = IDBDatabase.prototype.transaction;
+  IDBDatabase.prototype.transaction = function (...details) {
+    IDBDatabase.prototype.transaction = transaction;
+    this.close();
+    return transaction.apply(this, details);
+  };
+}"""
+# An iPhone's home-screen app, whose share sheet refuses the first call as too long after the tap.
+HOME_SCREEN_APP = """() => {
+  window.shared = [];
+  navigator.standalone = true;
+  navigator.share = async ({ files }) => {
+    if (shared.push(files[0].name) === 1) throw new DOMException("", "NotAllowedError");
   };
 }"""
 
@@ -38,10 +48,11 @@ def test_a_result_outlasts_a_killed_browser(chromium, host, tmp_path):
 
     before = set(psutil.Process().children(recursive=True))
     context = start()
-    phone = Phone(context.pages[0]).open(character_link(YLVA, host.url))
+    phone = Phone(context.pages[0]).open(character_link(RUNA, host.url))
     started = set(psutil.Process().children(recursive=True)) - before
     ours = [process for process in started if str(tmp_path) in command_of(process)]
-    result = phone.pull(1)
+    phone.draw()
+    result = phone.text(".result")
     for process in ours:
         with contextlib.suppress(psutil.NoSuchProcess):
             process.kill()
@@ -49,7 +60,7 @@ def test_a_result_outlasts_a_killed_browser(chromium, host, tmp_path):
     context.close()
 
     with start() as context:
-        assert Phone(context.pages[0]).open(host.url).screen() == result
+        assert Phone(context.pages[0]).open(host.url).text(".result") == result != ""
 
 
 def command_of(process):
@@ -59,97 +70,87 @@ def command_of(process):
         return ""
 
 
-def test_a_result_that_was_not_saved_is_never_shown(phone, host):
-    phone.pull(1)
-    kept = phone.games()
-    phone.page.evaluate(WATCH_THE_DISPLAY)
-    phone.page.evaluate(FAIL_ONE_SAVE)
-    phone.wait_for_pull()
-    phone.press("pull")
-    assert "did not happen" in phone.told("Not saved")
-    phone.tap("OK")
-    phone.sees("Ylva")  # and not #1, which could pass for the lost result
-    assert not [text for text in phone.page.evaluate("shown") if "#" in text]
-    assert phone.games() == kept
-    phone.pull(2)
+def test_a_result_that_was_not_saved_is_never_shown(phone):
+    phone.page.evaluate(DROP_THE_CONNECTION)
+    phone.draw()
+    assert "#1" in phone.text(".result")
 
-    # A new character's sheet still fits, but not the game. Deleting must stay within reach.
-    phone.page.evaluate(FAIL_LARGE_SAVES)
-    phone.page.goto(character_link(YLVA | {"name": "Tove"}, host.url))
-    phone.told("Not saved")
-    phone.answer("OK")
-    phone.tap("Delete: Tove")
-    phone.answer("Delete")
-    phone.sees("#2")
+    kept = phone.games()
+    phone.page.evaluate(WATCH_THE_PAGE)
+    phone.page.evaluate(FAIL_SAVES, 2)
+    phone.draw()
+    phone.sees("did not happen")
+    assert phone.call("has", "Reload")
+    phone.tap("OK")
+    assert phone.text(".result") == ""  # and not #1, which could pass for the lost result
+    assert not [text for text in phone.page.evaluate("shown") if "#2" in text]
+    assert phone.games() == kept
+    phone.draw()
+    assert "#2" in phone.text(".result")
+
+
+def test_an_iphone_shares_its_backup_and_is_told_of_the_home_screen(phone):
+    phone.draw()
+    phone.page.evaluate("navigator.standalone = false")
+    phone.tap("Characters: some play is not backed up")
+    assert "That copy starts empty" in phone.text()
+    phone.page.evaluate(HOME_SCREEN_APP)
+    phone.tap("Back up all", "Share it")
+    phone.sees("No play is waiting for a backup")
+    assert phone.page.evaluate("shared")[1].startswith("runa-flint-game-")
 
 
 def test_a_second_tab_plays_only_by_taking_over(phone, new_phone, host):
-    result = phone.pull(1)
-    second = new_phone()
-    second.page.goto(host.url)
-    second.told("Open in another tab")
-    second.tap("Play here")
-    phone.told("Open in another tab")
-    assert not any(phone.screen())
-    assert second.ready().screen() == result
-    second.pull(2)
+    phone.draw()
+    result = phone.text(".result")
+    second = new_phone().open(host.url)
+    second.page.keyboard.press("Escape")
+    assert second.text("h1") == "Open in another tab" and phone.text(".result") == result
+    with second.page.expect_navigation():
+        second.touch(*second.call("aim", "Play here", "", 1000))
+    phone.sees("Open in another tab")
+    assert second.sees("#1", ".result") == result
 
 
 def test_with_no_locks_two_tabs_still_cannot_draw_the_same_number(new_phone, host):
     first, second = new_phone(), new_phone()
     for phone in (first, second):
         phone.page.add_init_script("delete Navigator.prototype.locks")  # as over plain HTTP
-    first.open(character_link(YLVA, host.url))
+    first.open(character_link(RUNA, host.url)).sees("Runa")
     second.open(host.url)
-    result = first.pull(1)
-    second.press("pull")
-    second.told("Played in another tab")
-    assert not any(second.screen())
-    with second.page.expect_navigation():
-        second.tap("OK")
-    assert second.ready().screen() == result
+    first.draw()
+    kept = first.games()
+    second.draw()
+    second.sees("Played in another tab")
+    assert second.games() == kept and second.page.locator(".result").count() == 0
 
 
-@pytest.fixture
-def with_workers(browser):
+def test_it_plays_offline_and_takes_a_release_only_when_asked(browser, new_phone, host, site):
+    go_offline = "import('./offline.js').then((offline) => offline.goOffline())"
     with browser.new_context(**PHONE) as context:
-        yield context
+        phone = new_phone(context).open(character_link(RUNA, host.url))
+        phone.draw()
+        phone.tap("Characters")
+        phone.sees("Ready to play offline")
 
+        host.publish({})
+        context.set_offline(True)
+        phone.reload()
+        phone.sees("#1")
+        context.set_offline(False)
 
-def test_it_plays_offline_and_takes_a_release_only_when_asked(with_workers, new_phone, host, site):
-    phone = new_phone(context=with_workers).open(character_link(YLVA, host.url))
-    page = phone.page
-    phone.pull(1)
-    page.wait_for_selector("#offline:not([hidden])", state="attached")
+        newer = with_worker(site | {"menu.js": site["menu.js"].replace(b"Pocket lock", b"Newer")})
+        host.publish(newer | {"menu.js": site["menu.js"]})  # half uploaded
+        phone.page.evaluate(go_offline)
+        assert not phone.call("has", "Characters: a new release")
 
-    host.publish({})
-    page.context.set_offline(True)
-    page.reload()
-    phone.ready().sees("#1")
-    page.context.set_offline(False)
-
-    firmware = site["firmware.json"].replace(b'\\"LOCKED\\"', b'\\"NEWER\\"')
-    newer = with_worker(site | {"firmware.json": firmware})
-    host.publish(newer | {"firmware.json": site["firmware.json"]})  # half uploaded
-    page.evaluate("import('./offline.js').then((offline) => offline.goOffline())")
-    assert page.get_attribute("#update", "hidden") is not None
-
-    host.publish(newer)
-    page.evaluate("import('./offline.js').then((offline) => offline.goOffline())")
-    page.goto("about:blank")  # with no tab open, a browser would swap its service worker
-    result = phone.open(host.url).pull(2)
-    assert "LOCKED" in locked(phone)
-
-    phone.tap("Characters")
-    with page.expect_navigation():
-        phone.tap("Update now")
-    assert phone.ready().screen() == result
-    assert "NEWER" in locked(phone)
-
-
-def locked(phone):
-    phone.page.keyboard.down("m")
-    phone.page.evaluate("skip(2000)")
-    phone.sees("unlock")
-    phone.page.keyboard.up("m")
-    return phone.screen()
+        host.publish(newer)
+        phone.page.evaluate(go_offline)
+        phone.go("about:blank")  # with no tab open, a browser would swap its service worker
+        phone.open(host.url).tap("Menu")
+        assert phone.call("has", "Pocket lock")
+        phone.tap("Close", "Characters: a new release")
+        with phone.page.expect_navigation():
+            phone.touch(*phone.call("aim", "Update now", "", 1000))
+        phone.sees("#1")
+        phone.tap("Menu", "Newer")

@@ -17,8 +17,9 @@ Examples:
   beadbag link ylva.toml --site https://example.org/beadbag/
   beadbag link roster.csv --character Ylva --out ylva.png
   beadbag link roster.csv --moon tonight
+  beadbag link npcs.csv --table --out npcs.txt
 """
-PICTURES = (".png", ".svg")
+ENDINGS = (".txt", ".png", ".svg")
 MARGIN = 2  # modules of white round the code in a terminal
 
 
@@ -28,7 +29,15 @@ MARGIN = 2  # modules of white round the code in a terminal
 @options.character_option
 @options.encoding_option
 @options.moon_option
-@click.option("--out", metavar="FILE", type=options.path, help="Save the QR code as .png or .svg.")
+@click.option(
+    "--table", is_flag=True, help="One link that seats them all at a Storyteller's table."
+)
+@click.option(
+    "--out",
+    metavar="FILE",
+    type=options.path,
+    help="Save the QR code as .png or .svg, or the link as .txt.",
+)
 @options.force_option
 @options.json_option
 def command(
@@ -36,6 +45,7 @@ def command(
     site: str | None,
     character: str | None,
     moon: str | None,
+    table: bool,
     out: Path | None,
     force: bool,
     as_json: bool,
@@ -46,13 +56,16 @@ def command(
     --character picks one. With --moon, the link begins a new night under that moon, also on a
     sealed phone.
     """
-    from beadbag.sheet.check import check
-    from beadbag_tools.sheets import read_all, read_sheet
-    from beadbag_tools.web.links import character_link
+    from beadbag_tools.sheets import read_all_whole, read_whole
+    from beadbag_tools.web.links import character_link, roster_link
 
-    sheets = [read_sheet(file, character)] if character or out else read_all(file)
-    night = datetime.now()
-    links = [(check(sheet).name, character_link(sheet, site, moon, night)) for sheet in sheets]
+    just_one = character or (out and not table)
+    wholes = [read_whole(file, character)] if just_one else read_all_whole(file)
+    if table:
+        links = [("Storyteller's table", roster_link([each.table for each in wholes], site, moon))]
+    else:
+        night = datetime.now()
+        links = [(w.character.name, character_link(w.table, site, moon, night)) for w in wholes]
     if out:
         must_be_apart(out, [file])
         _save(links[0][1], out, force)
@@ -79,9 +92,12 @@ def _save(link: str, out: Path, force: bool) -> None:
     from beadbag_tools.errors import BadInput
     from beadbag_tools.web.links import qr_code
 
-    if out.suffix.lower() not in PICTURES:
-        raise BadInput(f"{out} should end in {' or '.join(PICTURES)}.")
+    if out.suffix.lower() not in ENDINGS:
+        raise BadInput(f"{out} should end in {' or '.join(ENDINGS)}.")
     must_be_free(out, force)
+    if out.suffix.lower() == ".txt":
+        write_whole(out, f"{link}\n".encode())
+        return
     picture = BytesIO()
     qr_code(link).save(picture, kind=out.suffix[1:], scale=8, light="#fff")
     write_whole(out, picture.getvalue())

@@ -1,17 +1,18 @@
 """A character as a link and a QR code.
 
-After the site's address come `#c=` and the device's own sheet.json, compressed by zlib and written
+After the site's address come `#c=` and the whole sheet as JSON, compressed by zlib and written
 in base 32. A browser sends nothing after the `#` to the server. A QR code holds base 32 more
 tightly than base 64, and no chat program takes its letters for markup.
 
 A link for an event has two more keys beside "sheet": "moon", and "night", the UTC time that names
-the night. The phone begins that night once, and writes the time into its history.
+the night. The phone begins that night once, and writes the time into its history. A link for a
+Storyteller's table has "roster", a list of sheets, in place of "sheet".
 """
 
 import base64
 import json
 import zlib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 
 import segno
@@ -22,6 +23,7 @@ from beadbag_tools.web import LOCAL_SITE
 
 MARK = "#c="
 NIGHT = "Night of "
+MOST_IN_A_ROSTER = 100
 
 
 def night_text(night: datetime) -> str:
@@ -39,7 +41,22 @@ def character_link(
 
     With a moon, the link begins a night. `night` names that night, and is now if left out.
     """
-    content = {"format": SHEET_FORMAT, "sheet": sheet}
+    return _link({"sheet": sheet}, site, moon, night)
+
+
+def roster_link(
+    sheets: Sequence[Mapping[str, object]], site: str | None = None, moon: str | None = None
+) -> str:
+    """One link that seats them all at a Storyteller's table."""
+    if len(sheets) > MOST_IN_A_ROSTER:
+        raise BadInput(f"A table seats {MOST_IN_A_ROSTER} characters, and this has {len(sheets)}.")
+    return _link({"roster": sheets}, site, moon, None)
+
+
+def _link(
+    content: dict[str, object], site: str | None, moon: str | None, night: datetime | None
+) -> str:
+    content["format"] = SHEET_FORMAT
     if moon:
         content |= {"moon": moon, "night": night_text(night or datetime.now()).removeprefix(NIGHT)}
     data = json.dumps(content, ensure_ascii=False, sort_keys=True).encode()
@@ -53,7 +70,8 @@ def qr_code(link: str) -> segno.QRCode:
         # In two parts, so that the second is held as capitals and digits.
         return segno.make_qr([site + mark, packed], error="L")  # type: ignore[arg-type]
     except segno.DataOverflowError:
-        raise BadInput("The link is too long for a QR code. Use a shorter --site.") from None
+        remedy = "Use a shorter --site, or send the link as a file with --out link.txt."
+        raise BadInput(f"The link is too long for a QR code. {remedy}") from None
 
 
 def qr_svg(link: str) -> str:

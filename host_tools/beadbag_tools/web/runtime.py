@@ -15,7 +15,18 @@ from beadbag_tools.errors import Failed
 _IN_WHEEL = Path(__file__).parent / "source"
 SOURCE = _IN_WHEEL if _IN_WHEEL.is_dir() else Path(__file__).parents[3] / "sim" / "web"
 MICROPYTHON = "@micropython/micropython-webassembly-pyscript"
-MONO = "@fontsource/atkinson-hyperlegible-mono"
+TEXT_FONT = "@fontsource/atkinson-hyperlegible-next"
+TOML_PARTS = (
+    "index",
+    "date",
+    "error",
+    "extract",
+    "parse",
+    "primitive",
+    "stringify",
+    "struct",
+    "util",
+)
 # Each file's name in the site, and its place among the packages. Not every host knows .mjs.
 VENDOR = {
     "micropython.js": f"{MICROPYTHON}/micropython.mjs",
@@ -23,9 +34,15 @@ VENDOR = {
     "qr/decode.js": "qr/decode.js",
     "qr/index.js": "qr/index.js",
     "qr/licence.txt": "qr/LICENSE-MIT",
-    "display.woff2": f"{MONO}/files/atkinson-hyperlegible-mono-latin-500-normal.woff2",
-    "display-ext.woff2": f"{MONO}/files/atkinson-hyperlegible-mono-latin-ext-500-normal.woff2",
-    "display-licence.txt": f"{MONO}/LICENSE",
+    "lit-html.js": "lit-html/lit-html.js",
+    "lit-html-licence.txt": "lit-html/LICENSE",
+    **{f"toml/{part}.js": f"smol-toml/dist/{part}.js" for part in TOML_PARTS},
+    "toml/licence.txt": "smol-toml/LICENSE",
+    **{
+        f"text-{cut}.woff2": f"{TEXT_FONT}/files/atkinson-hyperlegible-next-{cut}-normal.woff2"
+        for cut in ("latin-400", "latin-700", "latin-ext-400", "latin-ext-700")
+    },
+    "text-licence.txt": f"{TEXT_FONT}/LICENSE",
     "title.woff2": "@fontsource/cinzel/files/cinzel-latin-700-normal.woff2",
     "title-licence.txt": "@fontsource/cinzel/LICENSE",
 }

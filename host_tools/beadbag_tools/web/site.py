@@ -7,24 +7,28 @@ from collections.abc import Mapping
 from pathlib import Path
 
 import beadbag
+import beadbag_character
 from beadbag_tools.errors import BadInput
 from beadbag_tools.files import write_whole
-from beadbag_tools.sheets import example
+from beadbag_tools.sheets import EXAMPLES, read_whole
 from beadbag_tools.web.icon import icons
 from beadbag_tools.web.links import character_link
 from beadbag_tools.web.runtime import SOURCE, vendor_files
 
 WORKER, FIRMWARE = "worker.js", "firmware.json"
+DEVICE_ONLY = ("beadbag/app/", "beadbag/device/", "beadbag/ui/")
+RING = "beadbag/ui/widgets/ring_patterns.py"
 PAGE_KINDS = (".html", ".css", ".js", ".json", ".txt")
 
 
 def python_sources() -> dict[str, str]:
-    """The firmware as it stands, less the boards' drivers, and the phone's Platform."""
+    """The firmware, less what only a device needs; and the phone's own Python."""
     sources = {}
-    for package in (Path(beadbag.__file__).parent, SOURCE / "beadbag_phone"):
+    packages = [Path(str(module.__file__)).parent for module in (beadbag, beadbag_character)]
+    for package in (*packages, SOURCE / "beadbag_phone"):
         for path in sorted(package.rglob("*.py")):
             name = path.relative_to(package.parent).as_posix()
-            if not name.startswith("beadbag/device/"):
+            if name == RING or path.name == "__init__.py" or not name.startswith(DEVICE_ONLY):
                 sources[name] = path.read_text(encoding="utf-8")
     return sources
 
@@ -34,7 +38,9 @@ def site_files() -> dict[str, bytes]:
     page = [path for path in sorted((SOURCE / "page").iterdir()) if path.suffix in PAGE_KINDS]
     files = {path.name: path.read_bytes() for path in page} | vendor_files() | icons(192, 512)
     files[FIRMWARE] = json.dumps(python_sources(), ensure_ascii=False).encode()
-    files["example.txt"] = character_link(example("tabletop"), "./").encode()
+    files["example.txt"] = character_link(
+        read_whole(EXAMPLES / "tabletop.toml").table, "./"
+    ).encode()
     return with_worker(files)
 
 

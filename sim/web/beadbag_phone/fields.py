@@ -49,9 +49,13 @@ def texts(place: str, most: int, name: str, example: str) -> "Field":
     return _field("texts", place, name, "like " + example, "", high=most)
 
 
-def ratings(place: str, fields: "list[Field]", name: str) -> "Field":
-    """`name` labels the box where the player adds one of their own."""
-    return _field("ratings", place, name, "", "", fields=fields)
+def numbers(place: str, name: str, usual: "Iterable[int]", hint: str) -> "Field":
+    return _field("numbers", place, name, ", ".join([str(each) for each in usual]), hint)
+
+
+def named(place: str, usual: "list[Field]", name: str, each: "Field", first: object) -> "Field":
+    """`name` labels the box for one of the player's own, whose value starts as `first`."""
+    return _field("named", place, name, "", "", fields=usual, each=each, first=first)
 
 
 def start(name: str, shown: str, **values: object) -> "Field":

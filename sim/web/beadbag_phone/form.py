@@ -9,12 +9,15 @@ from beadbag.sheet import check
 from beadbag.sheet.character import PALETTES, PLAYS
 from beadbag.sheet.fields import known_as
 from beadbag.sheet.named import COMBAT_SKILLS
-from beadbag_phone.fields import choice, flag, items, number, ratings, start, text, texts
+from beadbag_character import whole
+from beadbag_phone import fields
+from beadbag_phone.fields import choice, flag, items, number, start, text, texts
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from beadbag_phone.fields import Field
 
+HEALTH_HINT = "The penalty of each level before Incapacitated."
 RULE_HINTS = {
     "ones_cancel": "Each 1 removes a success.",
     "willpower": "What a point of it adds to a roll.",
@@ -33,9 +36,11 @@ RULE_HINTS = {
 
 
 def _character() -> "list[Field]":
+    will = number("will", 0, HIGHEST, hint="If empty, it is Composure + Resolve.")
+    will["sumOf"] = [("attributes", "composure"), ("attributes", "resolve")]
     return [
         text("name"),
-        number("will", 0, HIGHEST, hint="If empty, it is Composure + Resolve."),
+        will,
         number("rage", 0, HIGHEST),
         number("gnosis", 0, HIGHEST, 0),
         choice("game", PLAYS, "both", "Beads or dice"),
@@ -48,20 +53,33 @@ def _nature() -> "list[Field]":
         flag("spirit", False),
         choice("auspice", AUSPICES),
         choice("breed", traits.BREEDS),
+        text("tribe"),
+        text("totem"),
         number("rank", 0, traits.HIGHEST_RANK, 1),
         number("lore", 0, HIGHEST, 0),
         number("toughness", 0, HIGHEST, 0, hint="It comes off each hit in the bead game."),
         number("hide", 0, HIGHEST, 0),
         number("senses", 0, HIGHEST, 0, "Heightened Senses"),
         choice("soaks", traits.HARMS[:3], "as usual", "Worst harm soaked"),
+        fields.numbers("health", "Health levels", traits.USUAL_HEALTH, HEALTH_HINT),
     ]
+
+
+def _renown() -> "list[Field]":
+    found = [number("experience", 0, whole.MOST_EXPERIENCE, 0, "Experience to spend")]
+    for kind in whole.RENOWN:
+        found.append(number("renown." + kind, 0, HIGHEST, 0))
+        name = "Temporary " + label(kind)
+        found.append(number("temporary_renown." + kind, 0, whole.MOST_TEMPORARY, 0, name))
+    return found
 
 
 def _tests() -> "list[Field]":
     effects = "Also “no wound penalty”, “soak +successes”, or several with commas."
     lasts = "Also “turn”, “until ended” or “always”. With a cost or a draw, it is one fight."
-    fields = [
+    parts = [
         text("name"),
+        number("level", 1, whole.HIGHEST_LEVEL),
         text("cost", example="1 gnosis + 1 will"),
         text("pull", "Beads to pull", "gnosis + 1"),
         number("weapon", 0, named.MOST_WEAPON, name="Weapon bonus, in beads"),
@@ -89,7 +107,7 @@ def _tests() -> "list[Field]":
         number("talen", 1, HIGHEST, name="Talen's Gnosis"),
     ]
     starts = [
-        start("Gift", "name cost pull roll effect", gift=True),
+        start("Gift", "name level cost pull roll effect", gift=True),
         start("Weapon", "name roll damage harm", weapon=0),
         start("Armour", "name forms", armour=1, lasts="until ended"),
         start("Profession", "name", profession=1),
@@ -98,7 +116,7 @@ def _tests() -> "list[Field]":
         start("Talen", "name effect", talen=1),
         start("Other test", "name pull roll difficulty"),
     ]
-    return [items("tests", check.MOST_TESTS, fields, starts)]
+    return [items("tests", check.MOST_TESTS, parts, starts)]
 
 
 def _rules() -> "list[Field]":
@@ -123,15 +141,23 @@ def _beads() -> "list[Field]":
 def sections() -> "list[Field]":
     attributes = [number("attributes." + name, 0, HIGHEST) for name in traits.ATTRIBUTES]
     abilities = [number(name, 0, HIGHEST, 0) for name in sorted(traits.ABILITIES)]
+    rating = number("rating", 0, HIGHEST, 0)
+    own = fields.named("abilities", abilities, "An ability of your own", rating, 1)
+    backgrounds = fields.named("backgrounds", [], "A Background", rating, 1)
+    specialty = text("specialty", example="Klaives")
+    specialties = fields.named("specialties", [], "An attribute or an ability", specialty, "")
     passions = texts("passions", check.MOST_PASSIONS, "Passion", "Guard the pack")
     found = (
         ("Character", "A name, Will and Rage are enough.", _character()),
-        ("Gifts, weapons and tests", "", _tests()),
-        ("Nature and rank", "", _nature()),
         ("Attributes", "For dice. One that is left empty cannot be rolled.", attributes),
-        ("Abilities", "For dice.", [ratings("abilities", abilities, "One of your own")]),
+        ("Abilities", "For dice.", [own]),
+        ("Specialties", "Name the trait, and then its specialty.", [specialties]),
+        ("Gifts, weapons and tests", "", _tests()),
+        ("Backgrounds", "", [backgrounds]),
         ("Passions", "Each is a trigger for Rage.", [passions]),
+        ("Nature and rank", "", _nature()),
+        ("Experience and Renown", "", _renown()),
         ("Rules", "Your Storyteller says which of these the table uses.", _rules()),
         ("Beads and colours", "", _beads()),
     )
-    return [{"title": title, "hint": hint, "fields": fields} for title, hint, fields in found]
+    return [{"title": title, "hint": hint, "fields": parts} for title, hint, parts in found]

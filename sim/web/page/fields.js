@@ -1,209 +1,183 @@
 // One control for each kind of field. The firmware gives their names, choices and limits.
 
-import { button, make } from "./dom.js";
+import { plain, read, write } from "./drafts.js";
+import { stepper } from "./options.js";
+import { afterShowing, button } from "./screen.js";
+import { html, nothing } from "./vendor/lit-html.js";
 
-let controls = 0;
+/** @typedef {(field: Field, form: Form, path: Path) => unknown} Control */
 
+/** Phones put hard spaces and loose accents into what is typed. @param {string} text */
+const tidied = (text) => text.normalize("NFC").replace(/\s+/g, " ").trim() || undefined;
+/** What is not a whole number goes in as it was typed, for the validator to name. @param {string} text */
+const whole = (text) => (/^\s*-?\d{1,9}\s*$/.test(text) ? Number(text) : tidied(text));
+/** @param {string} text */
+const wholes = (text) =>
+  tidied(text)
+    ?.split(/[\s,]+/)
+    .filter(Boolean)
+    .map(whole);
 /** @param {Path} path */
-export const placeOf = (path) => JSON.stringify(path);
+const idOf = (path) => `field-${path.map(plain).join(".")}`;
 
-/** @param {Table} draft @param {Path} path @returns {Table[string]} */
-const read = (draft, path) =>
-  path.reduce((part, step) => (part && Object.hasOwn(part, step) ? part[step] : undefined), draft);
+/** The validator's words go on from the field's name. @param {Form} form @param {Path} path */
+const faultNotes = (form, path, name = "This") =>
+  form.faultsAt(path).map(({ why }) => {
+    const said = /^(is|has|should|needs|names|would|goes) /.test(why) ? `${name} ${why}` : why;
+    return html`<p class="fault">${said[0].toUpperCase() + said.slice(1).replace(/should be some text, not ""/, "is missing")}</p>`;
+  });
 
-/** An undefined value takes the key out. @param {Table} draft @param {Path} path @param {unknown} value */
-function write(draft, [step, ...rest], value) {
-  if (rest.length) {
-    draft[step] ??= {};
-    write(draft[step], rest, value);
-  } else if (value === undefined) delete draft[step];
-  else draft[step] = value;
-}
+/** @param {Field} field @param {Form} form @param {Path} path @param {unknown} control */
+const labelled = ({ label, hint }, form, path, control, wide = false) =>
+  html`<div class="field ${wide ? "wide" : ""}"><label for=${idOf(path)}>${label}</label>${control}
+    ${faultNotes(form, path, label)}${hint ? html`<p class="small">${hint}</p>` : nothing}</div>`;
 
 /**
- * @param {Field} field @param {Path} path
- * @param {HTMLElement} control @param {HTMLElement} whole the control with its buttons
+ * The box shows what was typed, letter for letter, for as long as that is what the draft holds.
+ * @param {Field} field @param {Form} form @param {Path} path @param {(text: string) => unknown} understood
  */
-function labelled({ label, hint, kind }, path, control, whole = control) {
-  control.id = `field-${++controls}`;
-  const className = kind === "text" ? "field wide" : "field";
-  const row = make("div", { className }, make("label", { htmlFor: control.id }, label), whole);
-  if (hint) {
-    row.append(make("p", { className: "small", id: `${control.id}-hint` }, hint));
-    control.setAttribute("aria-describedby", `${control.id}-hint`);
-  }
-  row.dataset.place = placeOf(path);
-  return row;
-}
-
-/** Phones put curly quotes, hard spaces and loose accents into what is typed. @param {string} text */
-const typed = (text) => text.normalize("NFC").replace(/\s+/g, " ").trim() || undefined;
-
-/** @param {Field} field @param {Table} draft @param {Path} path */
-function text(field, draft, path) {
-  const value = `${read(draft, path) ?? ""}`;
-  const input = make("input", { value, placeholder: field.usual, autocomplete: "off", spellcheck: false });
-  input.oninput = () => write(draft, path, typed(input.value));
-  return labelled(field, path, input);
-}
-
-/** @param {Field} field @param {Table} draft @param {Path} path */
-function number(field, draft, path) {
-  const value = `${read(draft, path) ?? ""}`;
-  const input = make("input", { value, placeholder: field.usual, inputMode: "numeric", autocomplete: "off" });
-  // What is not a whole number goes in as it was typed, for the validator to name.
-  const take = () =>
-    write(draft, path, /^\s*-?\d{1,9}\s*$/.test(input.value) ? Number(input.value) : typed(input.value));
-  /** @param {string} sign @param {string} word @param {number} by */
-  const stepper = (sign, word, by) => {
-    const step = button(sign, () => {
-      const next = (Number.parseInt(input.value || field.usual, 10) || 0) + by;
-      input.value = next < field.low && by < 0 ? "" : `${Math.max(field.low, Math.min(field.high, next))}`;
-      take();
-    });
-    return Object.assign(step, { ariaLabel: `${word} ${field.label}`, tabIndex: -1 });
+function box(field, form, path, understood) {
+  const [id, value, { typed }] = [idOf(path), read(form.draft.table, path), form.draft];
+  const stands = id in typed && JSON.stringify(understood(typed[id])) === JSON.stringify(value);
+  const take = (/** @type {Typing} */ { target }) => {
+    typed[id] = target.value;
+    form.set(path, understood(target.value));
   };
-  input.oninput = take;
-  const whole = make(
-    "div",
-    { className: "stepper" },
-    stepper("−", "Less", -1),
-    input,
-    stepper("+", "More", 1),
-  );
-  return labelled(field, path, input, whole);
+  return html`<input id=${id} .value=${stands ? typed[id] : [value ?? ""].flat().join(", ")} @input=${take}
+    placeholder=${usualOf(field, form)} inputmode=${field.kind === "number" ? "numeric" : "text"}
+    autocomplete="off" spellcheck="false" aria-invalid=${form.faultsAt(path, true).length > 0}>`;
 }
 
-/** @param {Field} field @param {Table} draft @param {Path} path */
-function choice(field, draft, path) {
-  const given = read(draft, path);
-  /** @type {Field["choices"]} */
+/** What stands if it is left empty. @param {Field} field @param {Form} form */
+function usualOf({ usual, sumOf }, form) {
+  const terms = (sumOf ?? []).map((path) => read(form.draft.table, path));
+  return terms.length && terms.every(Number.isInteger) ? `${terms.reduce((sum, term) => sum + term)}` : usual;
+}
+
+/** @type {Control} */
+const text = (field, form, path) => labelled(field, form, path, box(field, form, path, tidied), true);
+/** @type {Control} */
+const numbers = (field, form, path) => labelled(field, form, path, box(field, form, path, wholes), true);
+
+/** @type {Control} */
+function number(field, form, path) {
+  /** Below its lowest it is empty, unless empty stands for a number. @param {number} by */
+  const step = (by) => {
+    const usual = Number.parseInt(usualOf(field, form), 10);
+    const given = Number.parseInt(read(form.draft.table, path), 10);
+    const next = (Number.isNaN(given) ? usual || 0 : given) + by;
+    const empty = next < field.low && by < 0 && Number.isNaN(usual);
+    form.set(path, empty ? undefined : Math.max(field.low, Math.min(field.high, next)));
+  };
+  return labelled(field, form, path, stepper(field.label, box(field, form, path, whole), step));
+}
+
+/** @type {Control} */
+function choice(field, form, path) {
+  const given = read(form.draft.table, path);
   const choices = [...field.choices];
   if (!choices.some(([, label]) => label === field.usual)) choices.unshift([undefined, field.usual]);
-  if (given !== undefined && !choices.some(([value]) => value === given)) choices.push([given, `${given}`]);
-  const options = choices.map(([value, label]) =>
-    make("option", { selected: given === undefined ? label === field.usual : value === given }, label),
-  );
-  const select = make("select", {}, ...options);
-  select.onchange = () => {
-    const [value, label] = choices[select.selectedIndex];
-    write(draft, path, label === field.usual ? undefined : value);
+  const isGiven = (/** @type {Field["choices"][0]} */ [value, label]) =>
+    given === undefined ? label === field.usual : plain(value) === plain(given);
+  if (!choices.some(isGiven)) choices.push([given, `${given}`]);
+  const take = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
+    const [value, label] = choices[target.selectedIndex];
+    form.set(path, label === field.usual ? undefined : value);
   };
-  return labelled(field, path, select);
+  const options = choices.map((each) => html`<option .selected=${isGiven(each)}>${each[1]}</option>`);
+  return labelled(field, form, path, html`<select id=${idOf(path)} @change=${take}>${options}</select>`);
+}
+
+/** There is always one empty box more, until the list is full. @type {Control} */
+function texts(field, form, path) {
+  const count = Math.min(field.high, (read(form.draft.table, path)?.length ?? 0) + 1);
+  const row = (/** @type {unknown} */ _, /** @type {number} */ at) =>
+    text({ ...field, label: `${field.label} ${at + 1}` }, form, [...path, at]);
+  return [Array.from({ length: count }, row), faultNotes(form, path)];
+}
+
+/** The fields that each item has had in sight, so that none moves while it is being filled in. */
+/** @type {WeakMap<Table, string[]>} */
+const inSight = new WeakMap();
+
+/** An item shows the fields that it uses. The rest are under "More". @type {Control} */
+function item(field, form, path) {
+  const values = read(form.draft.table, path);
+  if (!inSight.has(values)) inSight.set(values, ["name", ...Object.keys(values).map(plain)]);
+  const isShown = (/** @type {Field} */ part) => inSight.get(values)?.includes(plain(part.path[0]));
+  const controls = (/** @type {Field[]} */ parts) => parts.map((part) => fieldFor(part, form, path));
+  const others = field.fields.filter((part) => !isShown(part));
+  return html`<details class="item"><summary>${read(values, ["name"]) ?? "No name yet"}</summary>
+    ${controls(field.fields.filter(isShown))}${faultNotes(form, path)}
+    ${others.length ? html`<details class="more"><summary>More</summary>${controls(others)}</details>` : nothing}
+    ${button("Remove", () => form.set(path, undefined), "quiet danger")}</details>`;
+}
+
+/** @type {Control} */
+function list(field, form, path) {
+  /** @type {Table[]} */
+  const items = read(form.draft.table, path) ?? [];
+  /** @param {Field["starts"][0]} start */
+  const add = ({ values, shown }) => {
+    const [added, place] = [structuredClone(values), [...path, items.length]];
+    inSight.set(added, [...shown, ...Object.keys(values)]);
+    form.set(place, added);
+    afterShowing(() => {
+      const name = document.getElementById(idOf([...place, "name"]));
+      name?.closest("details")?.setAttribute("open", "");
+      name?.focus();
+    });
+  };
+  const adders = field.starts.map((start) => button(`+ ${start.label}`, () => add(start)));
+  return html`${items.map((_, at) => item(field, form, [...path, at]))}${faultNotes(form, path)}
+    <div class="words">${items.length < field.high ? adders : nothing}</div>`;
 }
 
 /**
- * A group that is drawn again whenever an item comes or goes. `draw` is told if one has just come.
- * @param {Path} path
- * @param {(redraw: (added?: boolean) => void, added: boolean) => Node[]} draw
+ * Values by name: the usual ones, and the player's own. A name is in the draft from its first letter.
+ * @type {Control}
  */
-function group(path, draw) {
-  const box = make("div");
-  const redraw = (added = false) => box.replaceChildren(...draw(redraw, added));
-  box.dataset.place = placeOf(path);
-  redraw();
-  return box;
+function named(field, form, path) {
+  const { table } = form.draft;
+  const usual = field.fields.map((part) => plain(part.path[0]));
+  const own = Object.keys(read(table, path) ?? {}).filter((name) => !usual.includes(plain(name)));
+  return [
+    field.fields.map((part) => fieldFor(part, form, path)),
+    [...own, ""].map((name, at) => ownRow(field, form, path, name, at)),
+    faultNotes(form, path),
+  ];
 }
 
-/** @param {Field} field @param {Table} draft @param {Path} path @param {string} label @param {unknown} item @param {() => void} then */
-function adder(field, draft, path, label, item, then) {
-  const items = read(draft, path) ?? [];
-  const add = button(`+ ${label}`, () => {
-    write(draft, path, [...items, structuredClone(item)]);
-    then();
-  });
-  return Object.assign(add, { disabled: items.length >= field.high, ariaLabel: `Add: ${label}` });
-}
-
-/** @param {Field} field @param {Table} draft @param {Path} path */
-function texts(field, draft, path) {
-  return group(path, (redraw) => {
-    /** @type {string[]} */
-    const items = read(draft, path) ?? [];
-    const rows = items.map((value, at) => {
-      const input = make("input", { value, placeholder: field.usual, ariaLabel: `${field.label} ${at + 1}` });
-      input.oninput = () => write(draft, [...path, at], typed(input.value) ?? "");
-      const remove = button("Remove", () => items.splice(at, 1) && redraw(), "quiet danger");
-      const row = make("div", { className: "field with-button" }, input, remove);
-      row.dataset.place = placeOf([...path, at]);
-      return row;
-    });
-    return [
-      ...rows,
-      make("div", { className: "adders" }, adder(field, draft, path, field.label, "", redraw)),
+/** @param {Field} field @param {Form} form @param {Path} path @param {string} name @param {number} at */
+function ownRow(field, form, path, name, at) {
+  const { table, typed } = form.draft;
+  const id = idOf([...path, "own", at]);
+  const rename = (/** @type {Typing} */ { target }) => {
+    typed[id] = target.value;
+    let next = target.value.normalize("NFC").trim();
+    const rows = Object.entries(read(table, path) ?? {});
+    // On the way to "Lawspeaking", "Law" must not take the place of that ability.
+    const taken = [
+      ...rows.map(([key]) => key).filter((key) => key !== name),
+      ...field.fields.map((part) => part.path[0]),
     ];
-  });
+    if (taken.some((key) => plain(key) === plain(next))) next += "…";
+    const renamed = name
+      ? rows.map(([key, value]) => [key === name ? next : key, value])
+      : [...rows, [next, field.first]];
+    const kept = renamed.filter(([key]) => key);
+    write(table, path, kept.length ? Object.fromEntries(kept) : undefined);
+    form.changed();
+  };
+  /** @type {Form} */
+  const keepingRow = { ...form, set: (place, value) => form.set(place, value ?? "") };
+  const stands = typed[id]?.normalize("NFC").trim() === name.replace(/…$/, "");
+  return html`<div class="own"><input id=${id} aria-label=${field.label} placeholder=${field.label} autocomplete="off"
+      .value=${stands ? typed[id] : name} @input=${rename}>
+    ${name ? fieldFor({ ...field.each, path: [name], label: name }, keepingRow, path) : nothing}</div>`;
 }
 
-/** The fields that an item was started with, which stay in sight though they are empty. */
-const suggested = new WeakMap();
+const KINDS = { text, number, numbers, choice, texts, list, named };
 
-/** An item shows the fields that it uses. The rest are under "More". @param {Field} field @param {Table} draft @param {Path} path @param {() => void} remove */
-function item(field, draft, path, remove) {
-  const values = read(draft, path);
-  const wanted = suggested.get(values) ?? [];
-  const inUse = (/** @type {Field} */ part) =>
-    read(values, part.path) !== undefined || wanted.includes(part.path[0]);
-  const draw = (/** @type {Field} */ part) => fieldFor(part, draft, path);
-  const others = field.fields.filter((part) => !inUse(part)).map(draw);
-  const more = make(
-    "details",
-    { className: "more", hidden: !others.length },
-    make("summary", {}, "More"),
-    ...others,
-  );
-  const summary = make("summary");
-  const parts = [...field.fields.filter(inUse).map(draw), more, button("Remove", remove, "quiet danger")];
-  const card = make("details", { className: "item" }, summary, ...parts);
-  card.oninput = () => summary.replaceChildren(values.name ?? "No name yet");
-  card.oninput(new InputEvent("input"));
-  card.dataset.place = placeOf(path);
-  return card;
-}
-
-/** @param {Field} field @param {Table} draft @param {Path} path */
-function list(field, draft, path) {
-  return group(path, (redraw, added) => {
-    /** @type {Table[]} */
-    const items = read(draft, path) ?? [];
-    const cards = items.map((_, at) =>
-      item(field, draft, [...path, at], () => items.splice(at, 1) && redraw()),
-    );
-    if (added) {
-      cards[cards.length - 1].open = true;
-      queueMicrotask(() => cards.at(-1)?.querySelector("input")?.focus());
-    }
-    const adders = field.starts.map(({ label, values, shown }) =>
-      adder(field, draft, path, label, values, () => {
-        suggested.set(read(draft, path).at(-1), shown);
-        redraw(true);
-      }),
-    );
-    return [...cards, make("div", { className: "adders" }, ...adders)];
-  });
-}
-
-/** Numbers by name: the usual ones, and any that the player adds. @param {Field} field @param {Table} draft @param {Path} path */
-function ratings(field, draft, path) {
-  return group(path, (redraw) => {
-    const usual = field.fields.map((part) => part.path[0]);
-    const own = Object.keys(read(draft, path) ?? {}).filter((name) => !usual.includes(name));
-    const fields = [
-      ...field.fields,
-      ...own.map((name) => ({ ...field.fields[0], path: [name], label: name })),
-    ];
-    const name = make("input", { placeholder: field.label, ariaLabel: field.label });
-    const add = button("Add", () => {
-      const key = typed(name.value)?.toLowerCase();
-      if (key) write(draft, [...path, key], read(draft, [...path, key]) ?? 1);
-      redraw();
-    });
-    const rows = fields.map((part) => fieldFor(part, draft, path));
-    return [...rows, make("div", { className: "field with-button" }, name, add)];
-  });
-}
-
-const KINDS = { text, number, choice, texts, list, ratings };
-
-/** @param {Field} field @param {Table} draft @param {Path} within @returns {HTMLElement} */
-export const fieldFor = (field, draft, within) => KINDS[field.kind](field, draft, [...within, ...field.path]);
+/** @type {Control} */
+export const fieldFor = (field, form, within) => KINDS[field.kind](field, form, [...within, ...field.path]);

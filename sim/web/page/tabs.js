@@ -1,14 +1,11 @@
 // One tab plays at a time. Where there are no locks, storage.js still refuses a second tab's save.
 
-import { ask } from "./dom.js";
-import { play } from "./play.js";
+import { deadEnd } from "./screen.js";
 
 const LOCK = "beadbag";
 const PATIENCE_MS = 700; // after a reload, the page before may take a moment to let go
 
-async function offerToTakeOver() {
-  const why = "beadbag plays in one tab at a time, so that no result is drawn twice.";
-  await ask("Open in another tab", why, ["Play here"]);
+async function takeOver() {
   await navigator.locks.request(LOCK, { steal: true }, () => {});
   location.reload();
 }
@@ -22,11 +19,11 @@ export function beTheOnlyTab() {
       return new Promise(() => {});
     };
     /** @param {unknown} error */
-    const lost = async (error) => {
+    const lost = (error) => {
       // A browser that may keep no data gives no locks either, and storage.js says so.
       if (error instanceof DOMException && error.name === "SecurityError") return resolve(null);
-      await play(async () => undefined);
-      await offerToTakeOver();
+      const why = "beadbag plays in one tab at a time, so that no result is drawn twice.";
+      deadEnd("Open in another tab", why, "Play here", takeOver);
     };
     navigator.locks
       .request(LOCK, { ifAvailable: true }, (lock) => lock && hold())
