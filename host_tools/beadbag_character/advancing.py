@@ -2,6 +2,7 @@
 
 from beadbag.rules.traits import ABILITIES, ATTRIBUTES, POINTS, key, label
 from beadbag.rules.value import Value
+from beadbag.sheet.character import Character
 from beadbag.sheet.check import Faulty
 from beadbag_character import renown
 from beadbag_character.edits import edited, plain_key, value_at
@@ -64,6 +65,21 @@ def _added(name: str, has: int, more: int, most: int) -> int:
     return has + more
 
 
+def price_of(sheet: Character, trait: str, rating: int) -> "tuple[int | None, str]":
+    """The experience for going one up from this rating, or else why the rules have no price."""
+    if sheet.plays == "beads" or trait in OTHER_RATINGS:
+        return None, _no_price(sheet, label(trait))
+    if trait in sheet.backgrounds():
+        return None, _no_price(sheet, "a Background")
+    if trait not in POINTS and rating >= MOST_DOTS:
+        return None, f"By the rules, {label(trait)} stops at {MOST_DOTS}."
+    if trait not in POINTS and trait not in ATTRIBUTES:
+        return rating * ABILITY_PRICE or NEW_ABILITY_PRICE, ""
+    if not rating:
+        return None, _no_price(sheet, "a first point of " + label(trait))
+    return rating * POINT_PRICES.get(trait, ATTRIBUTE_PRICE), ""
+
+
 def raisable(whole: Whole) -> list[str]:
     """The keys of all that `raise_of` takes."""
     sheet = whole.character
@@ -81,20 +97,20 @@ def raise_of(whole: Whole, trait: str) -> Raise:
         return _turning_in(whole, trait)
     if trait == "rank":
         return _next_rank(whole)
-    if trait in POINTS:
-        return _point(whole, trait)
+    if trait == "will" and whole.character.summed_will() is not None:
+        raise Refused("On this sheet Will is Composure + Resolve, so raise one of those.")
+    if trait in POINTS or trait in OTHER_RATINGS:
+        return _priced(whole, trait, (trait,))
     if trait in ATTRIBUTES:
         return _attribute(whole, trait)
-    if trait in OTHER_RATINGS:
-        return _unpriced(whole, _step(whole, trait, (trait,)), label(trait))
-    if value_at(whole.table, ("backgrounds", trait)) is not None:
-        return _unpriced(whole, _step(whole, trait, ("backgrounds", trait)), "a Background")
+    if trait in whole.character.backgrounds():
+        return _priced(whole, trait, ("backgrounds", trait))
     is_rated = value_at(whole.table, ("abilities", trait)) is not None
     if trait in professions and not is_rated:
         step = _step(whole, trait, ("tests", professions[trait], "profession"))
         return _unpriced(whole, step, "a Profession")
     if is_rated or trait in ABILITIES:
-        return _ability(whole, trait)
+        return _priced(whole, trait, ("abilities", trait))
     raise Refused(f"The sheet has no trait called {label(trait)}.")
 
 
@@ -106,7 +122,7 @@ def learning(whole: Whole, kind: str, name: str, level: int = 0, outside: bool =
         if value_at(whole.table, path):
             raise Refused(f"The sheet has {label(trait)} already.")
         if kind == "ability":
-            return _ability(whole, trait)
+            return _priced(whole, trait, path)
         return _unpriced(whole, _step(whole, trait, path), "a Background")
     if trait in [key(value_at(test, ("name",))) for test in tests]:
         raise Refused(f"The sheet has {name} already.")
@@ -117,11 +133,11 @@ def learning(whole: Whole, kind: str, name: str, level: int = 0, outside: bool =
         test["level"] = level
     step = Raise(trait=trait, name=name, new=level or 1, edits=[(("tests", len(tests)), test)])
     rank = whole.character.rating("rank")
-    if kind != "gift":
+    if kind != "gift" or whole.character.plays == "beads":
         return _unpriced(whole, step, "a " + label(kind))
     if level > rank:
         return step.but(why=f"A Gift of level {level} needs Rank {level}, and this is Rank {rank}.")
-    return _priced(whole, step, level * (OUTSIDE_GIFT_PRICE if outside else OWN_GIFT_PRICE))
+    return step.but(cost=level * (OUTSIDE_GIFT_PRICE if outside else OWN_GIFT_PRICE))
 
 
 def buy(whole: Whole, step: Raise, cost: "int | None" = None) -> "list[Edit]":
@@ -155,45 +171,28 @@ def _step(whole: Whole, trait: str, path: "Path") -> Raise:
     return Raise(trait=trait, name=label(trait), old=old, new=old + 1, edits=[(path, old + 1)])
 
 
-def _priced(whole: Whole, step: Raise, cost: int) -> Raise:
-    if whole.character.plays == "beads":
-        return step.but(why=NO_BEAD_PRICES)
-    if not cost:
-        return step.but(why=f"The rules have no price for a first point of {step.name}.")
-    return step.but(cost=cost)
+def _priced(whole: Whole, trait: str, path: "Path") -> Raise:
+    step = _step(whole, trait, path)
+    step.cost, step.why = price_of(whole.character, trait, step.old)
+    return step
 
 
 def _unpriced(whole: Whole, step: Raise, what: str) -> Raise:
-    beads = whole.character.plays == "beads"
-    return step.but(why=NO_BEAD_PRICES if beads else f"The rules have no price for {what}.")
+    return step.but(why=_no_price(whole.character, what))
 
 
-def _in_dots(whole: Whole, step: Raise, cost: int) -> Raise:
-    if step.new > MOST_DOTS:
-        return step.but(why=f"By the rules, {step.name} stops at {MOST_DOTS}.")
-    return _priced(whole, step, cost)
-
-
-def _ability(whole: Whole, trait: str) -> Raise:
-    step = _step(whole, trait, ("abilities", trait))
-    return _in_dots(whole, step, step.old * ABILITY_PRICE or NEW_ABILITY_PRICE)
+def _no_price(sheet: Character, what: str) -> str:
+    return NO_BEAD_PRICES if sheet.plays == "beads" else f"The rules have no price for {what}."
 
 
 def _attribute(whole: Whole, trait: str) -> Raise:
     if not whole.character.has(trait):
         raise Refused(f"The sheet has no {label(trait)} to raise.")
-    step = _step(whole, trait, ("attributes", trait))
+    step = _priced(whole, trait, ("attributes", trait))
     will = whole.character.rated(trait, step.new).rating("will")
     if value_at(whole.table, ("will",)) not in (None, will):
         step.edits.append((("will",), will))
-    return _in_dots(whole, step, step.old * ATTRIBUTE_PRICE)
-
-
-def _point(whole: Whole, trait: str) -> Raise:
-    if trait == "will" and whole.character.summed_will() is not None:
-        raise Refused("On this sheet Will is Composure + Resolve, so raise one of those.")
-    step = _step(whole, trait, (trait,))
-    return _priced(whole, step, step.old * POINT_PRICES[trait])
+    return step
 
 
 def _turning_in(whole: Whole, kind: str) -> Raise:

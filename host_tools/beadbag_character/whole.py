@@ -51,7 +51,7 @@ def check_whole(table: "Any") -> Whole:
         whole.character = storable(whole.play)
     except Faulty as faulty:
         faults += [_with_all_keys(fault) for fault in faulty.faults]
-    top = Fields({name: table[name] for name in table if key(name) in OFF_BOARD}, (), faults)
+    top = Fields({name: table[name] for name in table if name not in whole.play}, (), faults)
     whole.tribe, whole.totem = _name(top, "tribe"), _name(top, "totem")
     whole.experience = top.number("experience", 0, MOST_EXPERIENCE, 0)
     whole.renown = _renown(top, "renown", HIGHEST)
@@ -72,7 +72,7 @@ def for_play(table: "Table") -> "Table":
 
 
 def _has_level(test: object) -> bool:
-    return isinstance(test, dict) and "level" in [name.lower() for name in test]
+    return isinstance(test, dict) and "level" in map(str.lower, test)
 
 
 def _without_level(test: "Any") -> "Any":

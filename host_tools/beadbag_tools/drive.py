@@ -10,7 +10,6 @@ import beadbag
 from beadbag.keeper import MOON_FILE, SHEET_FILE
 from beadbag.keeper.intake import SHEET_FORMAT
 from beadbag.parts import HISTORY_FILE
-from beadbag_sim.bytecode import SOURCE_ARCHIVE, made_files
 from beadbag_sim.chips import HISTORY_BYTES
 
 # Fixed, because these packages' own dependencies are the desktop's.
@@ -88,6 +87,8 @@ def lay_out(folder: Path, sheet: Mapping[str, object] | None, moon: str | None =
 
     With no sheet, one that is already there stays.
     """
+    from beadbag_sim.bytecode import SOURCE_ARCHIVE, made_files  # it loads the whole simulator
+
     # Joined source has some of the same file names, so it cannot stay beside this.
     if any(name.endswith(".py") for name in made_files(folder)):
         shutil.rmtree((folder / SOURCE_ARCHIVE).parent)

@@ -55,5 +55,6 @@ def printable(text: object) -> str:
 
 def tidy(text: str) -> str:
     """With single spaces, no invisible marks, and each accent joined to its letter."""
-    visible = text if text.isascii() else INVISIBLE.sub("", text)
-    return unicodedata.normalize("NFC", " ".join(visible.split()))
+    if text.isascii():
+        return " ".join(text.split())
+    return unicodedata.normalize("NFC", " ".join(INVISIBLE.sub("", text).split()))

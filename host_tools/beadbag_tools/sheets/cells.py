@@ -19,6 +19,7 @@ MARKS = {
 }
 NOTHING = ("", "–", "—", "n/a", "none")
 SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])|Err:\d+")
+DIGITS = frozenset("0123456789")
 RANKS = ("cub", "cliath", "fostern", "adren", "athro", "elder", "legend")
 FLAGS = {
     **dict.fromkeys(("yes", "y", "true", "on", "x", "1", "✓", "✔", "garou"), True),
@@ -48,11 +49,13 @@ def is_filled(cell: str) -> bool:
 
 
 def is_nothing(text: str) -> bool:
-    return key(text) in NOTHING
+    return text.replace("-", " ").replace("_", " ").strip().lower() in NOTHING
 
 
 def number(text: str) -> int | str:
     """From the likes of 3, "3,0" and "•••○○"."""
+    if text in DIGITS:
+        return int(text)
     if (value := whole_number(text, rating=True)) is not None:
         return value
     marks = re.sub("[\ufe0e\ufe0f]", "", unicodedata.normalize("NFKC", text).strip())

@@ -1,8 +1,9 @@
 """A roster's cells that hold lists: `Klaive +2; Sense Wyrm (1 Gnosis, pull Gnosis)`."""
 
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice, permutations
 
 from beadbag.rules.dice import PRESETS, SWITCHES
@@ -53,6 +54,7 @@ STARTS_WITH: dict[str, Sheet] = {
     "weapons": {"weapon": 0, "gift": False},
     "hobbies": {"hobby": True},
 }
+Keys = Mapping[str, object]
 
 
 @dataclass
@@ -134,7 +136,8 @@ def _number(detail: str) -> int | str:
     return cells.number(detail.replace("+ ", "+"))
 
 
-def _detail(text: str) -> Sheet:
+@lru_cache(maxsize=1024)  # a roster has the same details in many rows
+def _detail(text: str) -> Keys:
     """The keys of a test that this stands for, or none."""
     first, rest = [*re.split("[ :=]+", text, maxsplit=1), ""][:2]
     word = SHORT.get(key(first), key(first))
@@ -149,7 +152,8 @@ def _detail(text: str) -> Sheet:
     return {}
 
 
-def _bracket_detail(text: str) -> Sheet:
+@lru_cache(maxsize=1024)
+def _bracket_detail(text: str) -> Keys:
     """The keys for the likes of "damage Strength+2", "silver", "soak +2" and "4 fights"."""
     first, rest = [*re.split("[ :=]+", text, maxsplit=1), ""][:2]
     word, words = known_as(first), key(text)

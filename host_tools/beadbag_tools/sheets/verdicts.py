@@ -49,6 +49,8 @@ def judge(draft: Draft) -> Verdict:
 
 def tidied(value: Any) -> Any:
     """With all its text tidy, since the device cannot join an accent to its letter."""
+    if isinstance(value, str):
+        return tidy(value)
     if isinstance(value, dict):
         names = [tidy(name) for name in value]
         distinct = names if len(set(names)) == len(names) else list(value)
@@ -57,7 +59,7 @@ def tidied(value: Any) -> Any:
         return [tidied(item) for item in value]
     if isinstance(value, int) and value.bit_length() > 64:
         return math.inf  # Python will not print the longest
-    return tidy(value) if isinstance(value, str) else value
+    return value
 
 
 def _plain(sheet: Sheet, character: Character) -> Sheet:

@@ -73,8 +73,9 @@ class Fields:
         self.faults.append(Fault(self.place(name), why, word, known))
 
     def get(self, name: str) -> object:
+        """The validator asks in small letters, so the slower `known_as` is not needed here."""
         self._asked.append(name)
-        return self.given.get(known_as(name))
+        return self.given.get(SAME.get(name) or name.replace("_", "-"))
 
     def need(self, name: str) -> None:
         if name not in self.given:
@@ -92,7 +93,7 @@ class Fields:
         value = self.get(name)
         if isinstance(value, bool):
             return value
-        if known_as(name) in self.given:
+        if name in self.given:
             self.fault(name, f"should be true or false, not {quoted(value)}.")
         return default
 
@@ -101,7 +102,7 @@ class Fields:
         for word in among:
             if isinstance(value, str) and key(value) == word:
                 return word
-        if known_as(name) in self.given:
+        if name in self.given:
             why = f"should be one of {', '.join(among)}; not {quoted(value)}."
             self.fault(name, why, str(value), among)
         return default

@@ -67,7 +67,6 @@ def _rows(table: Element, merges: list[Merge]) -> Iterator[Row]:
             column += repeats
         repeats = _count(row, "rows-repeated")
         if any(map(str.strip, cells)):
-            cells += [""] * (min(column - 1, MOST_COLUMNS) - len(cells))
             yield from (Row(number + more, cells) for more in range(repeats))
         number += repeats
 

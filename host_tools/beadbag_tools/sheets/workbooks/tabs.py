@@ -50,4 +50,11 @@ def unmerged(tab: Tab, file: str) -> list[Row]:
             raise Unreadable(f"{file} has far more merged cells than a roster does. Unmerge them.")
         for row in covered:
             row[left - 1 : end] = [value] * (end - left + 1)
-    return [Row(number, row) for number, row in zip(numbers, grid, strict=True)]
+    width = 0  # in a workbook no row is too short or too long, so all get that of the widest
+    for row in grid:
+        while any(row[width:]):
+            width += 1
+    return [
+        Row(number, row[:width] + [""] * (width - len(row)))
+        for number, row in zip(numbers, grid, strict=True)
+    ]
