@@ -113,7 +113,7 @@ encoding_option = click.option(
     type=_filled,
     expose_value=False,
     callback=_keep_encoding,
-    help="How a sheet or roster that is not Unicode was saved, like cp1252.",
+    help="How a file that is not Unicode was saved, like cp1252.",
 )
 force_option = click.option("--force", is_flag=True, help="Replace the file if it is there.")
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON object a line.")

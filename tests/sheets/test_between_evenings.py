@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from beadbag_tools.drive import sheet_file
-from beadbag_tools.sheets import read_participants, read_sheet, read_whole
+from beadbag_tools.sheets import read_each, read_sheet, read_whole
 
 SHEET = """\
 # Kim's Ahroun
@@ -156,7 +156,7 @@ def test_a_folder_of_sheets_is_a_roster(run, saved, refusal):
     assert "and not notes.txt" in run("award", "pack", "--experience", "3").stderr
     assert run("raise", "pack", "--character", "Bo", "rage").exit_code == 0
     assert [read_whole(Path(f"pack/{name}.toml")).experience for name in "ab"] == [3, 2]
-    assert [each[1:] for each in read_participants(Path("pack"))] == [
+    assert [(draft.player, draft.plays_with) for draft, _ in read_each(Path("pack"))] == [
         ("Kim", "phone"),
         ("", "device"),
     ]

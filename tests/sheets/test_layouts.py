@@ -8,7 +8,7 @@ import re
 import openpyxl
 import pytest
 
-from beadbag_tools.sheets import read_all, read_participants, read_sheet
+from beadbag_tools.sheets import read_all, read_each, read_sheet
 from beadbag_tools.sheets.columns import meaning
 from beadbag_tools.sheets.drafts import PlaysWith
 from beadbag_tools.sheets.files import read_drafts
@@ -240,7 +240,7 @@ def test_a_heading_means_only_what_it_asks_for(heading, meant):
 def test_a_roster_says_who_plays_and_with_what(saved, capsys, run):
     text = "Name,Character,Will,Rage,Plays with\nKim,A,1,1,\nSam,B,1,1,Real beads\n"
     path = saved("a.csv", text + "Lo,C,1,1,my phone\n,D,1,1,fone")
-    assert [(p.sheet["name"], p.player, p.plays_with) for p in read_participants(path)] == [
+    assert [(draft.name, draft.player, draft.plays_with) for draft, _ in read_each(path)] == [
         ("A", "Kim", PlaysWith.DEVICE),
         ("B", "Sam", PlaysWith.BEADS),
         ("C", "Lo", PlaysWith.PHONE),

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from beadbag_tools.sheets import read_all, read_participants
+from beadbag_tools.sheets import read_all, read_each
 from beadbag_tools.sheets.files import read_drafts
 
 STYLES = [
@@ -68,7 +68,7 @@ def test_a_post_in_markdown_is_a_whole_character(saved, capsys):
 
 def test_a_player_named_above_a_character_is_that_ones(saved):
     text = "Name: A\nWill: 1\nRage: 1\n\nPlayer: Kim\nName: B\nWill: 1\nRage: 1"
-    assert [one.player for one in read_participants(saved("a.txt", text))] == ["", "Kim"]
+    assert [one.player for one, _ in read_each(saved("a.txt", text))] == ["", "Kim"]
 
 
 @pytest.mark.parametrize(

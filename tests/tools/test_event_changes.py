@@ -4,6 +4,7 @@ import json
 import os
 import shutil
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import timedelta
 from itertools import product
 from pathlib import Path
@@ -386,3 +387,45 @@ def test_an_event_of_the_first_release_goes_on(event, beadbag):
     assert findings(beadbag, exit=1) & {"seal-differs", "bag-differs", "missing-device"} == {
         "missing-device"  # the fixture has no device for Björn
     }
+
+
+def test_a_chronicle_says_what_changed_and_what_it_costs(beadbag, event):
+    def run(line):
+        words = [*line.split(), *["--rehearse", "try", "--code", "UUDPDU"] * ("event" in line)]
+        return beadbag(*words, typed="\n")
+
+    Path("pack").mkdir()
+    rest = "rage = 4\nexperience = 30\n[attributes]\ncomposure = 2\nresolve = 2"
+    Path("pack/a.toml").write_text(f'name = "Ylva"\ngame = "dice"\n{rest}')
+    Path("pack/b.toml").write_text(f'name = "Sly"\ngame = "beads"\nplays_with = "bag"\n{rest}')
+    assert "Skill" not in run("event setup pack --moon new")
+    seal = ylva().seal
+    run("award pack --experience 2 --glory 3")
+    assert "changed" not in run("event update pack") and ylva().seal == seal
+    for words in ("Ylva resolve", "Ylva brawl", "Ylva brawl", "Ylva Howl --level 1"):
+        run(f"raise pack --character {words}")
+    run("raise pack --character Sly rage --cost 3")
+    assert run("event update pack").splitlines()[:10] == [
+        "Sly has changed. `beadbag bags` prints their new card.",
+        "  Rage 4 → 5",
+        "  The price is yours to set.",
+        "Ylva has a changed sheet.",
+        "Ylva:",
+        "  Brawl 0 → 2, for 5",
+        "  Resolve 2 → 3, for 8",
+        "  Will 4 → 5",
+        "  Howl is new, at level 1, for 3 (or 5, if it is an outside Gift)",
+        "  That costs 16 experience.",
+    ]
+    assert ylva().seal != seal and "→" not in run("event update pack")
+
+
+def test_a_chronicles_list_goes_on_when_a_player_joins(event, friday, monkeypatch):
+    event("update", "--moon", "full")
+    rows_now = listing.read(LIST)
+    first, last = rows_now[0].event.nights
+    nights = (first._replace(began=first.began - timedelta(days=7)), last)
+    listing.write(LIST, [replace(r, event=replace(r.event, nights=nights)) for r in rows_now])
+    monkeypatch.setattr(walks, "now", lambda: now() + timedelta(days=7))
+    Path("roster.csv").write_text(ROSTER + "Tova,7,2,\n", "utf-8")
+    assert "2 of 3 are sealed" in event("setup", typed="\nq\n")

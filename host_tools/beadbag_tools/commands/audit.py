@@ -39,6 +39,7 @@ NOT_ALL_SEEN = 3
     type=options.path,
     help="The event's list of names, bags and seal codes, unless it lies among the logs.",
 )
+@options.encoding_option
 @options.json_option
 @click.option("--html", metavar="FILE", type=options.path, help="Write a report with charts.")
 @options.force_option

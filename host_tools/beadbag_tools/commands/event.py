@@ -110,6 +110,7 @@ def _preparer(
 
 @command.command(epilog=_examples("setup"))
 @roster_argument
+@options.encoding_option
 @list_option
 @logs_option
 @code_option
@@ -158,6 +159,7 @@ def _must_be_codes(*typed: str | None) -> None:
 
 @command.command(epilog=_examples("update"))
 @roster_argument
+@options.encoding_option
 @list_option
 @logs_option
 @code_option
@@ -176,7 +178,7 @@ def update(
     """Carry a changed roster or a new night to the sealed devices.
 
     --moon begins a new night. Each keeps its wounds, points and history.
-    A changed sheet gets a new seal code.
+    A changed sheet gets a new seal code, and you are told what changed and what that costs.
     """
     from beadbag_tools.event import nights, summaries, walks
 
@@ -197,6 +199,7 @@ def update(
 @command.command(epilog=_examples("replace"))
 @roster_argument
 @click.argument("name")
+@options.encoding_option
 @list_option
 @logs_option
 @code_option
@@ -236,6 +239,7 @@ def replace(
 @roster_argument
 @click.argument("name")
 @click.argument("seal_code")
+@options.encoding_option
 @list_option
 @logs_option
 @rehearse_option
@@ -259,6 +263,7 @@ def phone(
 
 @command.command("print", epilog=_examples("print"))
 @roster_argument
+@options.encoding_option
 @list_option
 @site_option
 @click.option(
@@ -291,6 +296,7 @@ def print_page(
 @list_option
 @logs_option
 @rehearse_option
+@options.encoding_option
 def collect(list_file: Path | None, logs: Path | None, rehearse: Path | None) -> None:
     """Save each device's log, in any order. The devices stay sealed, and earlier logs stay.
 

@@ -6,11 +6,12 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from beadbag.keeper.intake import storable
-from beadbag.store.setup import encode_sheet
+from beadbag.store.packing import Unreadable
+from beadbag.store.setup import decode_sheet, encode_sheet
+from beadbag_character.whole import Whole
 from beadbag_tools.errors import BadInput
 from beadbag_tools.event.rows import Row
-from beadbag_tools.sheets import read_participants
+from beadbag_tools.sheets import differences, read_each
 from beadbag_tools.sheets.drafts import PlaysWith, Sheet
 from beadbag_tools.words import did_you_mean, nearest, printable, tidy
 
@@ -18,12 +19,21 @@ from beadbag_tools.words import did_you_mean, nearest, printable, tidy
 @dataclass(frozen=True)
 class Character:
     name: str
-    sheet: Sheet
+    whole: Whole
     stored: bytes  # the sheet as a device keeps it
     skill: int  # the bag in Homid
     fire: int
     player: str
     plays_with: PlaysWith
+
+    @property
+    def sheet(self) -> Sheet:
+        """The part that a device is given."""
+        return self.whole.play
+
+    @property
+    def has_bag(self) -> bool:
+        return self.whole.character.plays != "dice"
 
     @property
     def fingerprint(self) -> str:
@@ -40,11 +50,11 @@ Roster = Mapping[str, Character]
 
 def read_roster(path: Path) -> Roster:
     characters = []
-    for sheet, player, plays_with in read_participants(path):
-        checked = storable(sheet)
-        skill, fire = checked.bag("homid")[:2]
-        name, stored = tidy(checked.name), encode_sheet(checked)
-        characters.append(Character(name, sheet, stored, skill, fire, tidy(player), plays_with))
+    for draft, whole in read_each(path):
+        skill, fire = whole.character.bag("homid")[:2]
+        name, stored = tidy(whole.character.name), encode_sheet(whole.character)
+        player, plays_with = tidy(draft.player), draft.plays_with
+        characters.append(Character(name, whole, stored, skill, fire, player, plays_with))
     for name, count in Counter(character.name for character in characters).items():
         if not name:
             raise BadInput("A character has no name, and the list needs one for each.")
@@ -93,7 +103,9 @@ def _followed(row: Row, character: Character) -> Row:
     if not row.seal:
         row = replace(row, skill=character.skill, fire=character.fire)
     player = character.player or row.player
-    return replace(row, player=player, plays_with=character.plays_with, sheet=character.fingerprint)
+    stored = b"" if character.plays_with is PlaysWith.DEVICE else character.stored
+    row = replace(row, player=player, plays_with=character.plays_with)
+    return replace(row, sheet=character.fingerprint, stored=stored)
 
 
 def is_changed_without_device(row: Row, character: Character) -> bool:
@@ -108,7 +120,7 @@ def changes(row: Row, character: Character) -> list[str]:
         return []
     seal, found = row.seals[-1], []
     if (row.skill, row.fire) != (character.skill, character.fire):
-        found.append("a new bag")
+        found.append("a new bag" if character.has_bag else "a changed sheet")
     elif seal.sheet not in ("", character.fingerprint):
         found.append("a changed sheet")
     if row.event.moon not in ("", seal.moon):
@@ -116,6 +128,17 @@ def changes(row: Row, character: Character) -> list[str]:
     elif seal.night < len(row.event.nights):
         found.append("a new night")
     return found
+
+
+def sheet_changes(row: Row, character: Character) -> list[str]:
+    """Each change and its cost, since the player was last given the sheet. Old lists cannot say."""
+    stored = row.stored or (row.seals[-1].stored if row.seal else b"")
+    if stored in (b"", character.stored):
+        return []
+    try:
+        return differences.in_words(decode_sheet(stored), character.whole)
+    except (Unreadable, OverflowError):  # the list's cell was tampered with
+        return []
 
 
 def needs_update(row: Row, character: Character) -> bool:

@@ -36,7 +36,7 @@ def page(roster: Roster, listed: Sequence[Row], site: str | None) -> str:
     event = event_of(listed)
     tonight = event.nights[-1].began if event.nights else None
     links = {
-        name: character_link(character.sheet, site, moon=event.moon or None, night=tonight)
+        name: character_link(character.whole.table, site, moon=event.moon or None, night=tonight)
         for name, character in roster.items()
     }
     return templates.get_template("page.html").render(
@@ -46,6 +46,7 @@ def page(roster: Roster, listed: Sequence[Row], site: str | None) -> str:
         printed=now(),
         site=site,
         lacks={r.name: characters.changes(r, roster[r.name]) for r in rows if r.name in roster},
+        dice_only={name for name in roster if not roster[name].has_bag},
         links=links,
         qr_codes={name: qr_svg(link) for name, link in links.items()},
     )

@@ -57,6 +57,7 @@ ROW_WORDS: dict[str, Callable[[str], object]] = {
     "check": HEX,
     "moon": PHASE,
     "sheet": HEX,
+    "stored": bytes.fromhex,
     "nights": _nights,
     "collected": _utc_time,
 }
@@ -91,6 +92,8 @@ def to_cell(row: Row) -> str:
         return ""
     event = row.event
     words = [f"event={event.id} moon={event.moon} sheet={row.sheet}"]
+    if row.stored:
+        words.append(_word("stored", row.stored))
     if nights := tuple(f"{time_text(began)}_{moon}" for began, moon in event.nights):
         words.append(_word("nights", nights))
     if event.collected:
@@ -128,6 +131,7 @@ def with_cell(row: Row, cell: str) -> Row:
             old_check=words.get("check", ""),
         )
         remembered = tuple(Seal(**_words(part, SEAL_WORDS)) for part in seals)
-        return replace(row, event=event, sheet=words["sheet"], remembered=remembered)
+        row = replace(row, sheet=words["sheet"], stored=words.get("stored", b""))
+        return replace(row, event=event, remembered=remembered)
     except (KeyError, TypeError):
         raise ValueError(cell) from None

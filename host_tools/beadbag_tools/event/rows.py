@@ -68,6 +68,7 @@ class Row:
     player: str = ""
     plays_with: PlaysWith = PlaysWith.DEVICE
     sheet: str = ""  # the character's fingerprint, when the roster was last read
+    stored: bytes = b""  # the character then, if no device has it. It shows what has changed.
     event: Event = NO_EVENT
     remembered: tuple[Seal, ...] = ()
 

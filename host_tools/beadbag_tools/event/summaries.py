@@ -32,6 +32,10 @@ def tell_changes(files: EventFiles, roster: Roster) -> bool:
     for change, rows in by_change.items():
         who = _names(rows) if len(rows) <= MOST_NAMES else f"{len(rows)} characters"
         _say(f"{who} {'has' if len(rows) == 1 else 'have'} {change}.")
+    for row in with_devices(files, roster):
+        if lines := characters.sheet_changes(row, roster[row.name]):
+            for line in (f"{row.name}:", *(f"  {line}" for line in lines)):
+                _say(line)
     return bool(by_change)
 
 

@@ -32,7 +32,10 @@ def begin_anew_if_meant(files: EventFiles, roster: Roster, *, new: bool) -> None
     if new and times and not collected:  # most likely the same command, run again after a break
         new = click.confirm(f"The event of {name} has no logs yet. Begin another all the same?")
     elif not new and (sign := _sign_of_another_event(files, roster, times)):
-        new = click.confirm(f"{name} {sign}. Is this a new event?", default=True)
+        # A list whose nights lie further apart than an event's is a chronicle's, and goes on.
+        nights = [night.began for night in event_of(files.rows).nights]
+        is_chronicle = bool(nights) and nights[-1] - nights[0] > LONGEST_EVENT
+        new = click.confirm(f"{name} {sign}. Is this a new event?", default=not is_chronicle)
     elif not new and not times and files.has_sealed_devices():  # the first release noted no times
         click.echo(f"Note: {name} goes on. For a new event, stop and give --new.", err=True)
     if new and files.rows:
@@ -65,6 +68,8 @@ def take_roster(files: EventFiles, roster: Roster) -> None:
         for row in rows:
             if row.name in roster and (news := _news(row, roster[row.name])):
                 click.echo(printable(f"{row.name} {news}."))
+                for line in characters.sheet_changes(row, roster[row.name]):
+                    click.echo(printable(f"  {line}"))
         return characters.merged(roster, rows)
 
     new_event = not files.rows
@@ -89,7 +94,7 @@ def _news(row: Row, character: Character) -> str:
         return ""
     if row.plays_with is PlaysWith.PHONE:
         return "has changed. Print their QR code again, and seal their phone again"
-    return "has changed. `beadbag bags` prints their new bag"
+    return "has changed. `beadbag bags` prints their new card"
 
 
 def with_devices(files: EventFiles, roster: Roster) -> list[Row]:

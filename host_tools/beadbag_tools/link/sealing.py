@@ -106,5 +106,5 @@ def describe(status: Status) -> str:
     sheet = decode_sheet(status.sheet)
     skill, fire = sheet.bag("homid")[:2]
     seal = {"sealed": f"Sealed: {status.code}", "broken": "The seal is BROKEN"}
-    whose = f"{sheet.name or 'No name'}, {skill} Skill and {fire} Fire"
+    whose = (sheet.name or "No name") + f", {skill} Skill and {fire} Fire" * (sheet.plays != "dice")
     return printable(f"{whose}. {seal.get(status.seal, 'Not sealed')}")

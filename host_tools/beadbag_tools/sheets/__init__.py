@@ -6,26 +6,19 @@ The firmware's validator judges it.
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
 
 import click
 
 from beadbag.rules.traits import key
 from beadbag_character.whole import Whole
 from beadbag_tools.errors import BadInput
-from beadbag_tools.sheets.drafts import Draft, PlaysWith, Sheet
+from beadbag_tools.sheets.drafts import Draft, Sheet
 from beadbag_tools.sheets.files import read_drafts
 from beadbag_tools.sheets.verdicts import judge
 from beadbag_tools.words import did_you_mean, printable, tidy
 
 EXAMPLES = Path(__file__).parent / "examples"
 NAMES_SHOWN = 8
-
-
-class Participant(NamedTuple):
-    sheet: Sheet  # the part that play needs
-    player: str  # empty if the roster names none
-    plays_with: PlaysWith
 
 
 def read_sheet(path: Path, character: str | None = None) -> Sheet:
@@ -59,15 +52,9 @@ def read_all_whole(path: Path) -> list[Whole]:
 
 
 def read_each(path: Path) -> list[tuple[Draft, Whole]]:
+    """Each character with its draft, which knows its place in the file and its player."""
     drafts, notes = read_drafts(path)
     return list(zip(drafts, _sound(drafts, notes), strict=True))
-
-
-def read_participants(path: Path) -> list[Participant]:
-    """As `read_all`, with what a roster says of each character's player."""
-    return [
-        Participant(whole.play, draft.player, draft.plays_with) for draft, whole in read_each(path)
-    ]
 
 
 def example(name: str) -> Sheet:

@@ -31,12 +31,13 @@ PLACES = ("attack", "effect", "talen")  # a test's fields that move when another
 class Difference(NamedTuple):
     words: str
     cost: int | None = 0  # None if the rules have no price for it
+    aside: str = ""
 
 
 def in_words(old: Character, new: Whole) -> list[str]:
     """A line for each change, and one for what they cost together."""
     found = [*_ratings(old, new.character), *_tests(old, new), *_parts(old, new.character)]
-    lines = [f"{words}: {cost}" if cost else words for words, cost in found]
+    lines = [f"{words}, for {cost}{aside}" if cost else words for words, cost, aside in found]
     cost, unpriced = sum(each.cost or 0 for each in found), None in [each.cost for each in found]
     if cost:
         lines.append(f"That costs {cost} experience{', and your price for the rest' * unpriced}.")
@@ -99,8 +100,8 @@ def _is_skill(test: NamedTest) -> bool:
 def _learnt(name: str, test: NamedTest | None, new: Whole) -> Difference:
     level, power = new.levels.get(key(name)), test.power if test and test.kind == "gift" else ""
     if level and power in ("gift", "") and new.character.plays != "beads":
-        words = f"{name} is new, at level {level} ({level * OUTSIDE_GIFT_PRICE} from outside)"
-        return Difference(words, level * OWN_GIFT_PRICE)
+        outside = f" (or {level * OUTSIDE_GIFT_PRICE}, if it is an outside Gift)"
+        return Difference(f"{name} is new, at level {level}", level * OWN_GIFT_PRICE, outside)
     is_bought = level or power in ("gift", "rite") or (test and _is_skill(test))
     return Difference(f"{name} is new", None if is_bought else 0)
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import islice
 
 from beadbag.rules.traits import POINTS, key, label
 from beadbag_character.whole import LONGEST_TRIBE
@@ -29,6 +30,7 @@ LIST_OR_OTHER = frozenset(RATED_LISTS) - {"attributes", "abilities"}
 MAY_BE_OTHER = (
     NUMBER_OR_OTHER | LIST_OR_OTHER | {"health", "specialties", "tribe", "totem", "soaks"}
 )
+CELLS_TRIED = 200
 NOW = re.compile("^(current|temp|temporary)-")
 
 
@@ -37,7 +39,7 @@ def heads_something_else(name: str, under: Iterable[str]) -> bool:
     if name not in MAY_BE_OTHER:
         return False
     tried = 0
-    for cell in under:
+    for cell in islice(filter(cells.is_filled, under), CELLS_TRIED):
         if isinstance(cell, cells.Formula) or cells.SPREADSHEET_ERROR.fullmatch(cell):
             return False
         if not cells.is_nothing(cell):

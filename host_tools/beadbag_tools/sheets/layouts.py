@@ -181,8 +181,8 @@ class Layout:
                 del block.columns[at]
         for at, heading in enumerate(block.headings.cells[:MOST_COLUMNS]):
             is_unread = at not in block.columns and heading.strip()
-            has_numbers = is_unread and any(cells.is_count(row.cell(at)) for row in block.rows)
-            if has_numbers and (meant := nearly_named(heading, block.columns)):
+            meant = nearly_named(heading, block.columns) if is_unread else ""
+            if meant and any(cells.is_count(row.cell(at)) for row in block.rows):
                 place = self._cell_place(self._line(block.headings), at)
                 block.misnamed.append(Misnamed(at, tidy(heading[:40]), meant, place))
 

@@ -23,6 +23,7 @@ class Shape(NamedTuple):
     has_bullet: bool
     heading: str
     value: str
+    is_name: bool
 
 
 def _shape(text: str) -> Shape:
@@ -30,14 +31,15 @@ def _shape(text: str) -> Shape:
     indent = INDENT.match(text)
     assert indent  # every part of it is optional
     heading, _, value = (part.strip(" *_`\"'") for part in text[indent.end() :].partition(":"))
-    return Shape(indent.end(), bool(indent["bullet"]), heading, value)
+    is_name = bool(value) and meaning(heading) == "name"
+    return Shape(indent.end(), bool(indent["bullet"]), heading, value, is_name)
 
 
 def flattened(text: str) -> Iterator[Line]:
     """Each line, but an item of a list that has a `name:` and further keys comes as one line."""
     lines = [Line(number, line) for number, line in enumerate(text.split("\n"), 1)]
     shapes = [_shape(line.text) for line in lines]
-    names = [shape.depth for shape in shapes if _is_name(shape)]
+    names = [shape.depth for shape in shapes if shape.is_name]
     top = min(names, default=0)
     outer: list[Shape] = []  # the lines that this one stands under, the nearest last
     at = 0
@@ -48,7 +50,7 @@ def flattened(text: str) -> Iterator[Line]:
         is_listed = bool(outer) and meaning(outer[-1].heading) in LISTS
         is_nested = shape.heading and outer and (is_listed or shape.depth > top)
         end = _item_end(shapes, at) if is_nested else at
-        if not any(_is_name(each) and each.depth == shape.depth for each in shapes[at:end]):
+        if not any(each.is_name and each.depth == shape.depth for each in shapes[at:end]):
             outer += [shape] if shape.heading else []
             yield lines[at]
             end = at + 1
@@ -57,10 +59,6 @@ def flattened(text: str) -> Iterator[Line]:
         else:
             yield from (line._replace(is_foreign=True) for line in lines[at:end])
         at = end
-
-
-def _is_name(shape: Shape) -> bool:
-    return bool(shape.value) and meaning(shape.heading) == "name"
 
 
 def _item_end(shapes: list[Shape], start: int) -> int:
@@ -78,7 +76,7 @@ def _as_one(lines: list[Line], shapes: list[Shape], opener: Shape) -> Iterator[L
     for line, shape in zip(lines, shapes, strict=True):
         is_bare = shape.heading.lower() in BARE_NUMBERS
         detail = shape.value if is_bare else f"{shape.heading} {shape.value}"
-        if not name and _is_name(shape):
+        if not name and shape.is_name:
             name = shape.value
         elif is_bare or entries.is_detail(detail):
             details.append(detail)
