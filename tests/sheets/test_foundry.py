@@ -215,6 +215,13 @@ def test_armour_comes_with_its_forms_and_its_penalty(imported):
         assert words in notes
 
 
+def test_any_item_with_dice_is_a_roll(imported):
+    sheet, _ = imported(werewolf(item("Item", "Lockpicks", dice1="dexterity", difficulty=7)))
+    assert sheet["tests"] == [
+        {"name": "Lockpicks", "roll": "dexterity", "gift": False, "difficulty": 7}
+    ]
+
+
 def old_and_new():
     items = [
         item("Feature", "Pure Breed", type="wod.types.background", level="3", value=1),

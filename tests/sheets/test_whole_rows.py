@@ -73,8 +73,9 @@ def test_a_heading_over_something_else_is_named_and_left(saved, capsys, form, ce
     assert f'"{next(iter(cells))}"' in said and "did you mean" not in said
 
 
-def test_one_odd_cell_among_numbers_is_a_fault(refusal):
-    said = refusal("a.csv", table({"XP": 3}, {"name": "Bo", "XP": "lots"}))
+@pytest.mark.parametrize("cell", ["lots", "1,000"])
+def test_one_odd_cell_among_numbers_is_a_fault(refusal, cell):
+    said = refusal("a.csv", table({"XP": 3}, {"name": "Bo", "XP": cell}))
     assert said.startswith("a.csv, row 3, column D: experience: should be a whole number")
 
 

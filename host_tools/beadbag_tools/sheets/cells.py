@@ -6,7 +6,7 @@ import unicodedata
 from beadbag.rules.traits import HIGHEST, key
 from beadbag.sheet.fields import quoted
 from beadbag_tools.sheets.drafts import PlaysWith
-from beadbag_tools.spreadsheets import whole_number
+from beadbag_tools.spreadsheets import THOUSANDS, whole_number
 
 FULL_DOTS, EMPTY_DOTS = "•●⬤⚫∙·◉◆★*", "○◯◦⚪◇☆"
 FULL_BOXES, EMPTY_BOXES = "■▪◼⬛☑☒", "□▫◻⬜☐"
@@ -90,6 +90,11 @@ def is_rating(text: str) -> bool:
 def is_count(text: str) -> bool:
     """Whether it is a number other than 0."""
     return isinstance(value := number(text[:50]), int) and value != 0
+
+
+def experience(text: str) -> int | str:
+    """It may run to thousands, so "1,000" could be two numbers, and is taken as neither."""
+    return text if THOUSANDS.fullmatch(text) else number(text)
 
 
 def rank(text: str) -> int | str:

@@ -299,7 +299,7 @@ def _no_character(block: Block, row: Row) -> str:
         return ""
     own = {at: name for at, name in block.columns.items() if name not in ABOUT_OTHERS}
     given = [(name, row.cell(at).strip()) for at, name in own.items() if row.cell(at).strip()]
-    if not given:
+    if all(cells.is_nothing(text) for _, text in given):
         return "no character is filled in"
     if all(HINT.fullmatch(text) for _, text in given):
         return "it explains the headings"

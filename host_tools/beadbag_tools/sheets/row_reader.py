@@ -37,6 +37,7 @@ VALUE_READERS: dict[str, Callable[[str], object]] = {
     "garou": cells.flag,
     "rank": cells.rank,
     "health": cells.health,
+    "experience": cells.experience,
 }
 
 

@@ -70,7 +70,7 @@ def _test(taking: Taking, item: Any) -> Sheet:
             test |= _damage(taking, name, system)
     elif kind == "Armor":
         test = _armour(taking, name, system)
-    elif kind == "Power":
+    elif kind == "Power" or text_at(system, "dice1"):
         test = _power(taking, system)
     elif kind == "Fetish":
         test = _fetish(system)
