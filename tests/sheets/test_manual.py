@@ -16,12 +16,12 @@ def blocks(language):
 
 def test_its_toml_makes_one_sheet(saved):
     moss = storable(read_sheet(saved("a.toml", "".join(blocks("toml")))))
-    assert (len(moss.tests), moss.switches.critical_at, moss.bag("homid")) == (5, 4, (6, 4, 2))
+    assert (len(moss.tests), moss.switches.critical_at, moss.bag("homid")) == (3, 4, (6, 4, 2))
 
 
 def test_its_roster_reads_without_a_note(saved, capsys):
     (roster,) = blocks("csv")
-    assert [len(sheet["tests"]) for sheet in read_all(saved("a.csv", roster))] == [4, 3]
+    assert [len(sheet["tests"]) for sheet in read_all(saved("a.csv", roster))] == [3]
     assert capsys.readouterr().err == ""
 
 

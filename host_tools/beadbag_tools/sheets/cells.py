@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from beadbag.rules.traits import HIGHEST, key
 from beadbag.sheet.fields import quoted
@@ -19,7 +20,6 @@ MARKS = {
 }
 NOTHING = ("", "–", "—", "n/a", "none")
 SPREADSHEET_ERROR = re.compile(r"#(N/A|[A-Z/0]+[!?])|Err:\d+")
-DIGITS = frozenset("0123456789")
 RANKS = ("cub", "cliath", "fostern", "adren", "athro", "elder", "legend")
 FLAGS = {
     **dict.fromkeys(("yes", "y", "true", "on", "x", "1", "✓", "✔", "garou"), True),
@@ -52,10 +52,9 @@ def is_nothing(text: str) -> bool:
     return text.replace("-", " ").replace("_", " ").strip().lower() in NOTHING
 
 
+@lru_cache(maxsize=1024)  # a roster has the same few in every row
 def number(text: str) -> int | str:
     """From the likes of 3, "3,0" and "•••○○"."""
-    if text in DIGITS:
-        return int(text)
     if (value := whole_number(text, rating=True)) is not None:
         return value
     marks = re.sub("[\ufe0e\ufe0f]", "", unicodedata.normalize("NFKC", text).strip())

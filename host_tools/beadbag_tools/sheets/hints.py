@@ -8,6 +8,7 @@ from beadbag.rules.traits import ABILITIES, ATTRIBUTES, TRAITS, key, label
 from beadbag.sheet.character import Character
 from beadbag.sheet.check import Faulty
 from beadbag.sheet.fields import Fault, known_as
+from beadbag_character.edits import spelt
 from beadbag_character.whole import RENOWN, check_whole
 from beadbag_tools.sheets.drafts import Sheet
 from beadbag_tools.words import counted, did_you_mean, nearest
@@ -35,8 +36,7 @@ def with_likely_fix(fault: Fault, value: object, typed_as_toml: bool) -> str:
 
 def doubts(sheet: Sheet, character: Character) -> list[Fault]:
     found = []
-    spelt = {known_as(name): name for name in sheet}
-    table = spelt.get("abilities", "")
+    table = spelt(sheet, "abilities") if character.own_abilities else ""
     for name in sheet.get(table, ()):
         if key(name) in character.own_abilities and (doubt := _own_ability(key(name))):
             found.append(Fault((table, name), f"is taken as an ability of your own. {doubt}"))
@@ -46,7 +46,7 @@ def doubts(sheet: Sheet, character: Character) -> list[Fault]:
         if names:
             why = f"the {GAME_NAMES[character.plays]} game will not offer {', '.join(names)}."
             need = "pull" if character.plays == "beads" else "roll"
-            found.append(Fault((spelt["game"],), f"{why} A test needs a {need} for that."))
+            found.append(Fault((spelt(sheet, "game"),), f"{why} A test needs a {need} for that."))
     return found + _dice_only_effects(character) + _unshown(character)
 
 

@@ -26,7 +26,7 @@ class Verdict:
 
 
 def judge(draft: Draft) -> Verdict:
-    sheet = tidied(draft.sheet)
+    sheet = draft.sheet if draft.has_cells else tidied(draft.sheet)  # cells are tidied as read
     notes = _told(draft.doubts, draft, sheet)
     try:
         whole, faults = check_whole(sheet), []
