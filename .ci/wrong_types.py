@@ -6,14 +6,13 @@ from beadbag.play import actions
 from beadbag.play.state import Entry, State
 from beadbag.ui.draw.preview import open_preview
 from beadbag.ui.navigator import Navigator
-from beadbag.ui.widgets.menu import Item, action_item
+from beadbag.ui.widgets.menu import Item
 
 
 def wrong_calls(ui: Navigator) -> None:
     ui.visit("previw", 3, 4, 5)  # type: ignore[attr-defined]
     Item("Preview", open_preview, 3, 4, 5)  # type: ignore[arg-type]
     ui.do(actions.hit, "three", None)  # type: ignore[arg-type]
-    action_item(ui, "Take a hit", actions.hit, "three")  # type: ignore[arg-type]
     State(will="five")  # type: ignore[arg-type]
     Entry(kind="tunr")  # type: ignore[arg-type]
 

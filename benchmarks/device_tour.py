@@ -43,10 +43,10 @@ menu, Play dice
 up, pull, Difficulty
 down, Attribute + Ability, Wits, Other, pull, Roll, down, Result in full
 down, Their successes, pull, You act
-down, Again, up, pull
+up, pull, up, pull
 down, Stone Skin, Use it
-down, Fight, Punch, Difficulty
-down, Fight, Initiative, Roll, pull, Crinos, Extra action, Claw, Roll, pull, pull
+down, Fight, Punch, Split
+down, Fight, Initiative, Roll, pull, Gain 1 Rage, Crinos, Extra action, Claw, Roll, pull, pull
 down, Dodge, Roll
 menu, Soak a hit, pull, Aggravated, Roll, pull
 menu, Next turn
@@ -79,9 +79,11 @@ key5, Stone Skin, Use it
 key1
 key7, Crinos, At once
 key3
-key2, Claw, Difficulty, key4, Roll, pull
+key2, Claw, key4, Roll, pull
 key4, Roll
-down, Dodge, key2, key6, key4
+down, key2, key6, key4
+down, Attribute + Ability, key4, key9, key1, key7, pull
+up, key1, key5
 key8, key3, Aggravated, Roll
 key9
 key6, key4

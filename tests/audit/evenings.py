@@ -3,7 +3,7 @@
 import random
 from contextlib import suppress
 
-from beadbag.play import actions, fight, frenzy, opposed, rage_actions
+from beadbag.play import actions, attacks, fight, frenzy, opposed, rage_actions
 from beadbag.play.catalogue import can_make, named_rolls
 from beadbag.play.state import Refusal
 from beadbag.rules import combat, named
@@ -86,13 +86,13 @@ class Evening:
         for _ in range(chance.randint(2, 4)):
             self.draw(combat.INITIATIVE)
             self.draw(fight.shift_test(keeper.sheet, "crinos"))
-            attack = fight.attack_test(
-                keeper.sheet, chance.choice(fight.attack_choices(keeper.sheet, keeper.state))[0]
+            attack = attacks.attack_test(
+                keeper.sheet, chance.choice(attacks.attack_choices(keeper.sheet, keeper.state))[0]
             )
             for _ in range(2 if self.do(rage_actions.extra_action) else 1):
                 self.draw(attack)
                 if keeper.state.attack:
-                    self.draw(fight.damage_test(keeper.sheet, keeper.state))
+                    self.draw(attacks.damage_test(keeper.sheet, keeper.state))
             for _ in range(chance.randint(0, 2)):
                 self.draw(combat.DODGE)
             if self.do(fight.struck, chance.randint(1, 4), "lethal"):

@@ -13,11 +13,9 @@ from beadbag.ui.keys import HOLD, TAP
 from beadbag.ui.resume import pack_place, resume
 from beadbag_sim import BUILDS, chips
 
-JOBS = ("initiative", "attack", "extra_action", "dodge", "gifts", "frenzy", "form", "hit", "heal")
-JOBS += ("next_turn",)
 WEIGHTS = {"pull": 300, "up": 130, "down": 170, "menu": 130}
 WEIGHTS |= {"wait": 25, "sleep": 20, "power-cycle": 4, "hold": 3}
-WITH_TOUCH = WEIGHTS | {"shortcut": 15, "touch": 15, "number": 10}
+WITH_KEYS = WEIGHTS | {"shortcut": 15, "number": 10}
 
 
 def moves(seed, count, weights=WEIGHTS):
@@ -92,15 +90,12 @@ class Bare:
             self.switch_on()
             resume(self.ui, kept)
         elif move == "shortcut":
-            take_shortcut(self.ui, self._random.choice(JOBS), self._now, lambda: None)
+            take_shortcut(self.ui, self._random.randint(1, 9), self._now)
             self.wait(750)
-        elif move == "touch":
-            self.ui.touch_row(self._random.randrange(5), self._now)
-            self.wait(750)
-        elif move == "number":
+        elif move == "number" and (len(self.ui.screens) > 1 or self.keeper.state.game == "beads"):
             self.ui.enter_number(self._random.randrange(10), self._now)
             self.wait(750)
-        else:
+        elif move != "number":
             self.press(move)
 
     def shown(self):
@@ -136,6 +131,8 @@ class Bare:
             self.go_back()
             for button in ("up", "pull", "pull", "pull", "pull"):
                 self.press(button)
+                if self.ui.screens[-1].title.startswith("Again"):
+                    self.press("up")  # round the list, to a number of dice
                 if self.keeper.last.number > made:
                     return True
         return False

@@ -17,6 +17,8 @@ class AtTable(Player):
 
     def number(self, size):
         self.press("up")
+        if self.device.screen()[0].startswith("Again"):
+            self.select("Any number")
         self.select(str(size))
 
     def rest(self):

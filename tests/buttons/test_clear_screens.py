@@ -39,7 +39,7 @@ def test_will_gnosis_and_a_new_wound_are_in_sight_before_the_first_test(beads, s
         player.menu("Game", "Seal")
         player.press("up", 12)
         player.press("menu", 2)
-    assert player.sees("No saved game") != sealed
+    assert player.sees("A new game begins") != sealed
     player.hit(2)
     player.shows("Will 5", "Gn 3", "Hurt -1")
 

@@ -33,7 +33,23 @@ def test_initiative_is_a_total_that_wounds_shrink(sit):
     player.roll(1)
     assert player.headline == "TOTAL 6"
     player.press("pull")
-    assert player.current() == "Claw"
+    assert player.current() == "Gain 1 Rage"
+    player.press("pull")
+    assert (player.current(), player.sees("Rage 5")) == ("Claw", True)
+
+
+def test_only_a_fights_first_initiative_offers_rage(fighter):
+    player = fighter()
+    player.power_cycle()
+    player.press("menu", 2)
+    player.shows("The first turn", "Gain 1 Rage")
+    player.select("No Rage")
+    player.test("Initiative", "Roll")
+    player.press("pull")
+    assert "Gain 1 Rage" not in player.offered()
+    player.select("End the fight")
+    player.test("Fight", "Initiative", "Roll")
+    player.expect("PULL: Rage")
 
 
 @pytest.mark.parametrize(
@@ -93,8 +109,7 @@ def test_a_weapon_of_the_sheet_has_its_own_damage(fighter):
     gun = {"name": "Rifle", "roll": "dexterity + firearms", "damage": 8}
     player = fighter("Homid", tests=[gun])
     player.press("pull")
-    assert player.current() == "Rifle"
-    player.press("pull")
+    player.select("Rifle")
     player.roll(10, 10, 2)
     player.press("pull")
     player.roll(*dice_of(3, 9))
@@ -147,7 +162,7 @@ def test_a_waiting_hit_can_be_taken_unsoaked_or_undone_but_not_left(fighter):
     player = fighter()
     player.test("Soak a hit", "2", "Lethal")
     player.press("menu", 2)
-    player.select("Undo the hit")
+    player.select("Undo the hit", "No Rage")
     assert "Unhurt" in player.status()
     player.test("Soak a hit", "2", "Lethal", "Take it unsoaked", "No Rage")
     player.expect("Hurt -1")
@@ -256,7 +271,8 @@ def test_the_storytellers_difficulty_has_no_star(sit):
     player.test("Will", "Difficulty", "8")
     player.roll(7, 7, 7, 7, 8)
     player.shows("#1 Will", "1 SUCCESS")
-    player.test("Again")
+    player.press("up")
+    player.select("Will")
     player.move_to("7")
     player.roll(7, 7, 7, 7, 6)
     player.shows("#2 Will", "4 SUCCESS")

@@ -108,7 +108,7 @@ def test_no_light_at_rest_is_as_bright_as_a_success(sit, game):
 # What the display says after a press of the key with each legend.
 AFTER = {f"Pull {number}": f"#1 Pull {number}" for number in range(1, 7)} | {
     "Initiative": "#1 Initiative", "Attack": ">Punch", "Extra action": "Rage -1: action",
-    "Dodge": "Dodge ▼", "Gifts": "Gifts and gear", "Frenzy": "Frenzy risk", "Form": ">Crinos",
+    "Dodge": "Dodge ▲▼", "Gifts": "Gifts and gear", "Frenzy": "Frenzy risk", "Form": ">Crinos",
     "Take a hit": "▲▼ change", "Heal": "Healed", "Next turn": "Next turn",
 }  # fmt: skip
 

@@ -9,7 +9,7 @@ import beadbag.ui
 from beadbag.play.state import STAGES
 from beadbag.rules.named import FIGHT_KINDS
 from beadbag.rules.traits import HIGHEST, INCAPACITATED
-from buttons.monkey import WITH_TOUCH, Bare, moves
+from buttons.monkey import WITH_KEYS, Bare, moves
 from buttons.sheets import BEADS, DICE, FIGHTER, GEAR, KINFOLK, LARGEST, SMALLEST
 
 DEVICES = [
@@ -78,7 +78,7 @@ def comes_back(device):
 
 def walk(seed, device, starts):
     """Yields after each move."""
-    for count, move in enumerate(moves(seed, MOVES, WITH_TOUCH)):
+    for count, move in enumerate(moves(seed, MOVES, WITH_KEYS)):
         if count % STRETCH == 0:
             assert device.finds_a_test(), f"a dead end: {device.shown()}"
             device.head_for(next(starts))

@@ -30,7 +30,7 @@ def test_a_double_tap_on_a_message_draws_nothing(play):
         player.device.release("pull")
         player.device.wait(100)
     player.settle()
-    player.expect("No saved game")
+    player.expect("PULL: Will")
 
 
 def test_a_low_battery_is_told_on_waking_once_and_never_over_a_new_result(beads):

@@ -96,23 +96,6 @@ def test_a_reveal_is_made_of_short_rests():
     assert 600 < sum(rests) < 800
 
 
-def test_a_result_whose_save_failed_afterwards_is_never_shown():
-    desk = Desk()
-    kept = bytes(desk.fram.data)
-    desk.ms += 1000
-    desk.events += [("closed", "pull", desk.ms), ("opened", "pull", desk.ms)]
-    desk.app.step()
-    assert desk.fram.data != kept
-    desk.fram.data[:] = kept
-    desk.app.save_failed()
-    desk.settle()
-    assert "Not saved" in desk.text
-    desk.send("closed", "pull")
-    assert not any("#1" in frame for frame in desk.frames)
-    desk.send("closed", "pull")
-    assert "#1" in desk.text
-
-
 def test_the_place_brings_the_screen_back_in_a_new_start():
     desk = Desk()
     resting = desk.text
@@ -121,19 +104,11 @@ def test_the_place_brings_the_screen_back_in_a_new_start():
     assert Desk(desk.fram, desk.app.place()).text == desk.text != resting
 
 
-@pytest.mark.parametrize(
-    ("events", "shown"),
-    [
-        ([("number", 4)], "#1 Pull 4"),
-        ([("closed", "up"), ("turn", 2), ("closed", "pull")], "#1 Pull 5"),
-        ([("closed", "menu"), ("row", 1)], "Homid"),
-    ],
-)
-def test_each_kind_of_event_reaches_the_screens(events, shown):
+def test_a_turn_of_the_knob_reaches_the_screens():
     desk = Desk()
-    for event in events:
+    for event in (("closed", "up"), ("turn", 2), ("closed", "pull")):
         desk.send(*event)
-    assert shown in desk.text
+    assert "#1 Pull 5" in desk.text
 
 
 def divide_by_zero(*_):

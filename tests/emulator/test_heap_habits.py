@@ -86,7 +86,7 @@ def test_a_large_sheet_is_followed_by_a_restart_with_a_whole_heap(play, sheet, r
 def test_all_but_the_core_is_let_go_on_the_way_home(play):
     player = AtTable(play(BEADS).device)
     player.name, core = "Ylva", set(player.device.modules)
-    player.menu("Game", "Ratings")
+    player.press("menu")
     assert set(player.device.modules) > core
     player.rest()
     assert set(player.device.modules) == core
@@ -125,12 +125,13 @@ def test_odds_that_find_no_room_are_left_out(play):
     player.shows("#1 Will")
 
 
-def test_a_step_back_lets_code_go_and_the_screen_below_goes_on_working(play):
+def test_a_covered_screens_code_is_let_go_and_the_screen_goes_on_working(play):
     player = AtTable(play(BEADS).device)
-    player.menu("Game", "Ratings", "Rage")
-    assert "beadbag.ui.admin.editor" in player.device.modules
+    player.press("menu")
+    assert "beadbag.ui.actions.main_menu" in player.device.modules
+    player.select("Game", "Ratings", "Rage")
+    assert "beadbag.ui.actions.main_menu" not in player.device.modules
     player.press("menu", 2)
-    assert "beadbag.ui.admin.editor" not in player.device.modules
     player.select("Ratings", "Rage", "7")
     player.shows("Rage", "7")
 
@@ -160,7 +161,7 @@ def test_a_memory_error_at_the_start_is_given_one_restart(play, drive_for, tmp_p
 
 def test_a_memory_error_restarts_the_program_and_is_in_the_history(play, drive_for, tmp_path):
     drive = shutil.copytree(drive_for(BEADS), tmp_path / "drive")
-    (drive / "lib/beadbag/ui/info/tally.py").write_text("raise MemoryError")
+    (drive / "lib/beadbag/ui/info/tally.py").write_text("def open_tally(ui): raise MemoryError")
     player = AtTable(play(drive=drive).device)
     player.name = "Ylva"
     player.press("pull")

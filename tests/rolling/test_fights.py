@@ -98,7 +98,7 @@ def test_a_pool_as_typed_to_a_dice_bot(shell, typed, meant):
         ("5d6", "Only d10s"),
         ("7 15", "from 2 to 10, not 15"),
         ("7 5 --difficulty 6", "--difficulty is 6"),
-        ("int+brawl", "Intelligence or Intimidation"),
+        ("in+brawl", "Intelligence or Intimidation"),
         ("claw", "cannot claw in Homid"),
         ("damage", "--attack claw"),
         ("damage --attack stick", 'gives "stick" no damage'),

@@ -2,7 +2,7 @@
 
 import pytest
 
-from beadbag.play import actions, fight, upkeep
+from beadbag.play import actions, attacks, upkeep
 from beadbag.play.draw import prepare
 from beadbag.play.effect_actions import end_effect
 from beadbag.play.effects import running
@@ -42,7 +42,7 @@ def test_razor_claws_add_to_claw_damage_alone(reed):
     for attack in (natural_attack(2), natural_attack(1)):
         assert table.plan(attack).size == 7
         table.succeed(attack, 1)
-        sizes.append(table.plan(fight.damage_test(table.sheet, table.state)).size)
+        sizes.append(table.plan(attacks.damage_test(table.sheet, table.state)).size)
     assert sizes == [7 + 2 + 2, 7 + 1]
 
 

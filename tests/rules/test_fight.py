@@ -2,7 +2,7 @@
 
 import pytest
 
-from beadbag.play import actions, fight, plans, rage_actions, upkeep
+from beadbag.play import actions, attacks, fight, plans, rage_actions, upkeep
 from beadbag.play.catalogue import built_in, sheet_test
 from beadbag.play.moves.tests import further_tests
 from beadbag.play.state import ROLL_TO_SHIFT, SOAK_FIRST
@@ -15,8 +15,8 @@ AXE = {"name": "Axe", "roll": "dexterity + melee", "damage": "strength + 3"}
 
 
 def attacks_of(table):
-    choices = fight.attack_choices(table.sheet, table.state)
-    return [fight.attack_test(table.sheet, attack) for attack, _ in choices]
+    choices = attacks.attack_choices(table.sheet, table.state)
+    return [attacks.attack_test(table.sheet, attack) for attack, _ in choices]
 
 
 def named_rolls_of(table):
@@ -26,7 +26,7 @@ def named_rolls_of(table):
 
 def damage_of(table, attack, successes=1, defence=0):
     table.succeed(attack, successes)
-    return fight.damage_test(table.sheet, table.state, defence)
+    return attacks.damage_test(table.sheet, table.state, defence)
 
 
 def soak(table, successes):
@@ -114,7 +114,7 @@ def test_damage_that_is_owed_lapses(reed, then):
 def test_a_defence_with_as_many_successes_stops_the_attack(reed):
     table = reed()
     table.succeed(PUNCH, 2)
-    assert "stops it" in table.refusal(fight.damage_test, 2).why
+    assert "stops it" in table.refusal(attacks.damage_test, 2).why
     assert (table.plan(DODGE).size, table.plan(DODGE).difficulty) == (3, 5)
 
 

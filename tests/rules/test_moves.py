@@ -6,7 +6,17 @@ import random
 import pytest
 
 from beadbag.keeper.intake import storable
-from beadbag.play import actions, effect_actions, fight, frenzy, opposed, rage_actions, upkeep
+from beadbag.play import (
+    actions,
+    attacks,
+    effect_actions,
+    fight,
+    frenzy,
+    opposed,
+    rage_actions,
+    upkeep,
+)
+from beadbag.play.at_a_glance import Glance
 from beadbag.play.catalogue import sheet_test
 from beadbag.play.draw import LIMITS, prepare
 from beadbag.play.moves import every, following
@@ -70,7 +80,7 @@ def every_test(sheet, state):
     """The tests with rules of their own, in both games, and each of the sheet's."""
     tests = [named.COMBAT, named.FRENZY_PULL, named.FRENZY_ROLL, named.BLOCK, named.COME_OUT]
     tests += [combat.INITIATIVE, combat.DODGE, combat.REGENERATE, combat.REMAIN_ACTIVE]
-    tests += [fight.attack_test(sheet, attack) for attack in range(1, combat.FIRST_WEAPON)]
+    tests += [attacks.attack_test(sheet, attack) for attack in range(1, combat.FIRST_WEAPON)]
     tests += [combat.SHIFT.but(towards=form) for form in FORMS]
     tests += [named.by_traits(game, "will") for game in named.GAMES]
     tests += [sheet_test(sheet, index, state.game) for index in range(len(sheet.tests))]
@@ -116,6 +126,17 @@ def check_the_list(keeper, moves):
     for test in every_test(sheet, state):
         if not state.split_used and (test.name, test.game, test.towards) not in listed:
             assert is_refused(keeper.draw, test), test.name
+    glance, codes = Glance(sheet, state), {move.code for move in moves}
+    for is_lit, code in [
+        (glance.fights, "dodge"),
+        (glance.spends_rage, "extra-action"),
+        (glance.has_own_tests, "own"),
+        (glance.frenzies, "frenzy"),
+        (glance.shifts, "shift"),
+        (glance.heals, "heal"),
+    ]:
+        assert is_lit or code not in codes
+    assert (glance.takes_hits, glance.has_turns) == ("hit" in codes, "next-turn" in codes)
     if owed(state):
         settling = {move.key() for move in following.owed_moves(sheet, state)}
         assert {move.key() for move in moves} - settling == {"set-moon", "new-game"}

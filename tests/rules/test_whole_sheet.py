@@ -2,7 +2,7 @@
 
 import pytest
 
-from beadbag.play import actions, fight, upkeep
+from beadbag.play import actions, attacks, upkeep
 from beadbag.play.wounds import condition
 from beadbag.rules import combat, named
 from beadbag.rules.traits import key, label
@@ -118,7 +118,7 @@ def test_others_than_garou_soak_what_the_sheet_says(reed, soaks, dice):
 )
 def test_what_an_effect_does_to_dice_and_difficulty(reed, effect, claw, dodge, frenzy):
     table = reed("crinos", test={"effect": effect})
-    tests = fight.attack_test(table.sheet, 2), combat.DODGE, named.FRENZY_ROLL
+    tests = attacks.attack_test(table.sheet, 2), combat.DODGE, named.FRENZY_ROLL
     plans = [table.plan(test) for test in tests]
     assert [(plan.size, plan.difficulty) for plan in plans] == [claw, dodge, frenzy]
 
@@ -140,7 +140,7 @@ def test_every_ten_counts_twice_only_by_its_switch(reed):
 def test_wounds_shrink_damage_only_by_their_switch(reed, switch, dice):
     owed = {"wounds": 4, "attack": 3, "attack_successes": 1}
     table = reed(state=owed, rules={"damage_wounds": switch})
-    assert table.plan(fight.damage_test(table.sheet, table.state)).size == dice
+    assert table.plan(attacks.damage_test(table.sheet, table.state)).size == dice
 
 
 @pytest.mark.parametrize("name", ["Épée", "Örtkunskap", "Żubr", "Ștefan", "Ÿ", "Ώρα", "Ёж", "Ấn"])

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from beadbag.play import actions, fight, rage_actions
+from beadbag.play import actions, attacks, fight, rage_actions
 from beadbag.rules.combat import INITIATIVE, SOAK, natural_attack
 from beadbag.rules.named import BLOCK, COMBAT, COME_OUT, FRENZY_PULL, FRENZY_ROLL
 from beadbag.rules.odds import Odds
@@ -125,7 +125,7 @@ def test_a_claw_in_crinos_that_is_partly_dodged(reed):
     table, claw = reed("crinos"), natural_attack(2)
     assert (table.plan(claw).size, table.plan(claw).difficulty) == (7, 6)
     table.succeed(claw, 4)
-    damage = fight.damage_test(table.sheet, table.state, 1)
+    damage = attacks.damage_test(table.sheet, table.state, 1)
     assert (damage.levels, table.plan(damage).size, damage.harm) == (3, 7 + 2 + 2, "aggravated")
 
 

@@ -133,17 +133,14 @@ def test_a_stuck_random_source_stops_play(play):
     assert saved(player).last.number == 0
 
 
-def test_blank_memory_says_so_until_the_first_test_and_in_the_history(play, hardware):
+def test_blank_memory_says_so_until_something_is_played_and_in_the_history(play, hardware):
     player = play(hardware=hardware)
-    player.expect("Ylva")
-    menu(player, "Form", "Crinos")
     player.power_cycle()
-    player.press("up")
-    player.press("menu")
-    player.expect("No saved game")
+    player.expect("A new game begins")
+    menu(player, "Form", "Crinos")
     player.press("pull")
     menu(player, "Form", "Homid")
-    assert not player.sees("No saved game")
+    assert not player.sees("A new game begins")
     menu(player, "History")
     player.press("up", 4)
     player.expect("No saved game")

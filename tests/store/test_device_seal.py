@@ -109,7 +109,7 @@ def test_wiping_loses_the_seal_code(play):
     first = seal(player)
     player.device.fram.data[:] = bytes(len(player.device.fram))
     player.power_cycle()
-    player.expect("No saved game")
+    player.expect("A new game begins")
     assert not player.sees(first)
     assert seal(player) != first
 

@@ -1,7 +1,7 @@
 """The heap cannot hold every screen at once, so there is one rule for loading.
 
-The core stays. Any other module is imported by the function that needs it, and is let go on the
-way home. A screen that is still open keeps the code that it holds.
+The core stays. Any other module is imported by the function that needs it, and is let go when
+its screen is covered or closed. A screen that is still open keeps the code that it holds.
 """
 
 import gc
@@ -17,7 +17,7 @@ ON_A_BOARD = sys.implementation.name == "circuitpython"
 
 
 def seldom(function: "Function") -> "Function":
-    """Leave a function or a method out of the core, though its module stays.
+    """Load a function or a method only when it is called, and not with the rest of its module.
 
     The installer puts it in another file, which the call loads, and which is let go like any other.
     """

@@ -12,8 +12,6 @@ if TYPE_CHECKING:
         tuple[Literal["closed"], Button, int]  # a button's contact; it may bounce
         | tuple[Literal["opened"], Button, int]
         | tuple[Literal["turn"], int, int]  # the steps of a knob, clockwise
-        | tuple[Literal["row"], int, int]  # a row of the display was touched
-        | tuple[Literal["number"], int, int]  # a number was entered outright
         | tuple[Literal["key"], int, int]  # one of a MacroPad's keys 1 to 9 was pressed
         | tuple[Literal["lost"], int, int]  # some were missed, so no button counts as held
     )

@@ -16,7 +16,10 @@ FOR_BYTECODE = Shape(
         "beadbag.app.loop": (
             "beadbag.ui.widgets.menu",
             "beadbag.ui.widgets.dial",
-            "beadbag.ui.widgets.other_game",
+            "beadbag.play.moves.move",
+            "beadbag.ui.choosing",
+            "beadbag.ui.widgets.long_list",
+            "beadbag.play.catalogue",
         ),
     },
     short_file_names=True,

@@ -13,6 +13,7 @@ Examples:
   beadbag roll "look threatening" --sheet ylva.toml --form glabro
   beadbag roll dex+brawl - 2 --sheet ylva.toml
   beadbag roll damage --attack claw --hit 3 --sheet ylva.toml --form crinos
+  beadbag roll claw --split 3 --with dodge --sheet ylva.toml --form crinos
   beadbag roll 3 --dice 1,7,10 --rules w20    score real dice by the book
 """
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from beadbag.rules.dice import EASIEST, HARDEST, MOST_DICE
-from beadbag.rules.traits import key, label
+from beadbag.rules.traits import ATTRIBUTES, key, label
 from beadbag.sheet.fields import known_as
 from beadbag_tools.errors import BadInput
 
 NUMBER = r"[0-9]{1,8}(?![0-9])"
+SHORT_ATTRIBUTES = {attribute[:3]: attribute for attribute in ATTRIBUTES}
 # What other bots take, and the option that does it here.
 HINTS = (
     (r"[<>@=]|\b(diff|dif|difficulty|vs|at|dc|tn)(?![a-z])|\sd[0-9]", "--difficulty N"),
@@ -70,6 +71,8 @@ def spelt_out(text: str, traits: Sequence[str]) -> str:
         fits = {known_as(name) for name in (*traits, "willpower") if name.startswith(start)}
         if start in traits:
             terms.append(start)
+        elif start in SHORT_ATTRIBUTES:
+            terms.append(SHORT_ATTRIBUTES[start])
         elif not fits or not start[:1].isalpha():
             terms.append(term)
         elif len(fits) == 1:

@@ -5,19 +5,23 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from beadbag.play.attacks import damage_test
 from beadbag.play.draw import conclude, plan_and_pay
 from beadbag.play.entry_kinds import perform
 from beadbag.play.extended import add_to_total
-from beadbag.play.fight import damage_test, shift_test
-from beadbag.play.plans import at_difficulty, size_parts
+from beadbag.play.fight import shift_test
+from beadbag.play.plans import at_difficulty, unsplit_pool
+from beadbag.play.preview import named_parts
+from beadbag.play.split import may_split
 from beadbag.play.state import ASK_MOON, Entry, Refusal, State
 from beadbag.rules import named
 from beadbag.rules.beads import Pull, counted_in
 from beadbag.rules.dice import Roll
 from beadbag.rules.named import LEVEL_KINDS, NamedTest
-from beadbag.rules.traits import INCAPACITATED, key
+from beadbag.rules.traits import key
 from beadbag.sheet.character import Character
-from beadbag.sheet.named import COMBAT_SKILLS
+from beadbag.sheet.fields import Fault, Fields
+from beadbag.sheet.named import COMBAT_SKILLS, read_cost
 from beadbag_tools.errors import BadInput
 from beadbag_tools.rolling.bot_pools import BotPool, must_be_a_difficulty, read_bot_pool
 from beadbag_tools.rolling.finding import DAMAGE, find_attack, find_test, own_tests
@@ -44,7 +48,7 @@ class ReadyTest:
 
     def parts(self) -> list[tuple[int, str]]:
         """How its size came about."""
-        parts = size_parts(self.sheet, self.state, self.test)
+        parts = named_parts(self.sheet, self.state, self.test)
         return [(number, REASONS.get(why, why)) for number, why in parts]
 
     def entry(self, drawn: tuple[int, ...]) -> Entry:
@@ -75,6 +79,8 @@ def pull(
     bonus: int | None,
     willpower: bool,
     willpower_wounds: bool,
+    traits: str | None,
+    cost: str | None,
     **flags: Any,
 ) -> ReadyTest:
     scene = Scene("beads", **flags)
@@ -87,6 +93,7 @@ def pull(
         test = named.COMBAT
     else:
         raise BadInput("Say what to pull: a number, a trait such as will, or a test on the sheet.")
+    test = _as_the_player_says(scene, test, traits, cost)
     kind = kind or (test.kind if weapon is None or test.kind == "frenzy" else "combat")
     if kind != test.kind:
         if kind == "frenzy" and not (test.number or test.traits):
@@ -125,11 +132,16 @@ def roll(
     towards: "Form | None",
     goal: int | None,
     so_far: int | None,
+    split: int | None,
+    others: tuple[str, ...],
+    traits: str | None,
+    cost: str | None,
     **flags: Any,
 ) -> ReadyTest:
     scene, typed = Scene("dice", **flags), tidy(" ".join(words))
     bot = BotPool(typed, None, 0, False) if key(typed) in own_tests(scene) else read_bot_pool(typed)
     test = _for_a_fight(scene, find_test(scene, bot.pool, typed), attack, hit, harm, towards)
+    test = _as_the_player_says(scene, test, traits, cost)
     if bot.difficulty is not None:
         must_be_a_difficulty(bot.difficulty, difficulty)
         difficulty = bot.difficulty
@@ -157,7 +169,43 @@ def roll(
     )
     if test.social:
         scene.need(("rage", "will"), "A social roll")
+    if split or others:
+        test = _as_a_split(scene, test, split, others)
     return _ask(scene, test, dice)
+
+
+def _as_a_split(
+    scene: Scene, test: NamedTest, dice: int | None, others: tuple[str, ...]
+) -> NamedTest:
+    """Each of the other actions keeps a die. With no share given, it takes an even one."""
+    sheet, state = scene.sheet, scene.state
+    actions = [test] + [find_test(scene, tidy(other), tidy(other)) for other in others]
+    for action in actions:
+        scene.need(action.traits, "This split")
+        if not may_split(action):
+            raise BadInput(f"{printable(action.name)} cannot be part of a split action.")
+    shared = min(unsplit_pool(sheet, state, action) for action in actions)
+    if shared < max(2, len(actions)):
+        raise BadInput(f"The smallest pool is {max(0, shared)}, and each action needs a die.")
+    state.split_pool, state.split_used = (shared, len(others)) if others else (0, 0)
+    return test.but(split=dice or shared // len(actions))
+
+
+def _as_the_player_says(
+    scene: Scene, test: NamedTest, traits: str | None, cost: str | None
+) -> NamedTest:
+    """What a Gift with only a name takes."""
+    if (traits, cost) != (None, None) and not test.unknown:
+        raise BadInput("--traits and --cost are for a Gift that the sheet gives only by name.")
+    if traits is not None:
+        drawn = find_test(scene, tidy(traits), tidy(traits))
+        test = test.but(traits=drawn.traits, number=drawn.number)
+    if cost is not None:
+        faults: list[Fault] = []
+        test = test.but(cost=read_cost(Fields({"cost": cost}, (), faults)))
+        if faults:
+            raise BadInput(f"--{printable(str(faults[0]))}")
+    return test
 
 
 def _for_a_fight(
@@ -191,7 +239,7 @@ def _for_a_fight(
     elif towards:
         test = shift_test(scene.sheet, towards)
     elif not state.wounds and test.kind in ("regenerate", "remain-active"):
-        state.wounds = 1 if test.kind == "regenerate" else INCAPACITATED
+        scene.wound(1 if test.kind == "regenerate" else "incapacitated")
     return test
 
 
@@ -208,6 +256,7 @@ def _changed(test: NamedTest, **flags: object) -> NamedTest:
 
 def _ask(scene: Scene, test: NamedTest, dice: tuple[int, ...] | None = None) -> ReadyTest:
     scene.need(test.traits, "This test")
+    # Nothing is saved here, so a bonus, a penalty and a target can be as large as a whole pool.
     plan = perform(plan_and_pay, scene.sheet, scene.state.but(), test).plan
     assert plan
     if dice is not None and len(dice) != plan.size:

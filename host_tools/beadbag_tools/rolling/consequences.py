@@ -23,11 +23,13 @@ def consequences(ready: ReadyTest, drawn: tuple[int, ...]) -> tuple[dict[str, ob
         fields["taken"] = taken = max(0, test.levels - successes)
         words.append(f"{taken} of {test.levels} taken")
     elif test.kind in ("regenerate", "remain-active"):
-        fields["healed"] = healed = ready.state.wounds - ready.state_after(drawn).wounds
+        fields["healed"] = healed = ready.state.levels() - ready.state_after(drawn).levels()
         if healed:
             words.append(counted(healed, "level", "levels") + " healed")
         if healed and test.kind == "remain-active":
             words.append("a battle scar")
+    elif test.kind == "initiative" and ready.state_after(drawn).offers_rage():
+        words.append("and a point of Rage if it is the fight's first turn")
     elif test.towards:
         fields["form"] = form = ready.state_after(drawn).form
         words.append(f"{'still' if form == ready.state.form else 'now'} in {label(form)}")

@@ -49,8 +49,9 @@ def find_test(scene: Scene, text: str, typed: str) -> NamedTest:
         return built_in[name]
     if key(text) in [key(test.name) for test in sheet.tests] and name not in sheet.traits():
         raise BadInput(f'The sheet gives "{printable(text)}" no {DRAWS[game]}.')
+    text = spelt_out(text, sheet.traits())
     try:
-        traits, number = read_sum(spelt_out(text, sheet.traits()), sheet)
+        traits, number = read_sum(text, sheet)
     except BadSum as bad:
         hint = bad.word and did_you_mean(bad.word, [*sheet.traits(), *own, *built_in])
         if bad.word and game == "dice" and not (hint and bad.word.isalpha()):
@@ -59,6 +60,8 @@ def find_test(scene: Scene, text: str, typed: str) -> NamedTest:
     if not traits:
         return named.by_number(game, number)
     test = named.by_traits(game, *traits)
+    if "perception" in text.split("+") and "perception" not in traits:  # Wits has taken its place
+        test.name = test.name.replace("Wits", "Perception", 1)
     return test.but(number=number, name=f"{test.name}+{number}") if number else test
 
 

@@ -17,6 +17,7 @@ from beadbag.rules.traits import (
     HIGHEST,
     HIGHEST_RANK,
     INCAPACITATED,
+    MOST_HEALTH,
     WOUNDS,
     key,
 )
@@ -54,14 +55,15 @@ class Drawing(click.Command):
             raise
 
 
-def _wounds(ctx: click.Context, param: click.Parameter, given: str) -> int:
-    levels = {name: level for level, wound in enumerate(WOUNDS) for name in (wound, str(level))}
-    if given.strip().startswith("-") or key(given) not in levels:
+def _wounds(ctx: click.Context, param: click.Parameter, given: str) -> int | str:
+    """A number of levels, or a name, which only the sheet's health track can turn into one."""
+    levels = [str(level) for level in range(MOST_HEALTH + 2)]
+    if given.strip().startswith("-") or key(given) not in [*levels, *WOUNDS]:
         raise click.BadParameter(
             f'"{printable(given)}" is not a number of levels from 0 to {INCAPACITATED},'
             f" or one of {', '.join(WOUNDS)}.{did_you_mean(given, WOUNDS)}"
         )
-    return levels[key(given)]
+    return int(key(given)) if key(given) in levels else key(given)
 
 
 def _among(positions: Sequence[object]) -> str:
@@ -138,7 +140,7 @@ _character = _together(
         metavar="LEVEL",
         default=WOUNDS[0],
         callback=_wounds,
-        help=f"Bruised to Incapacitated, or 0 to {INCAPACITATED} levels.",
+        help="Bruised to Incapacitated, or the levels taken.",
     ),
     click.option(
         "--effect",
@@ -164,6 +166,10 @@ _temporary = _number("--temporary", 0, HIGHEST, "Temporary Rage, if it is not th
 _dice = click.option(
     "--dice", metavar="1,7,10", callback=_faces, help="Score dice that were rolled by hand."
 )
+_unknown_gift = _together(
+    click.option("--traits", metavar="SUM", help="For a Gift with only a name, if not Gnosis."),
+    click.option("--cost", metavar="POINTS", help='For such a Gift, as in "1 rage".'),
+)
 
 pull = _together(
     click.argument("words", metavar="[X]", nargs=-1),
@@ -174,6 +180,7 @@ pull = _together(
     _number("--bonus", 0, MOST_DICE, "More beads."),
     _flag("--willpower", "Spend a Will point for at least one success."),
     _flag("--willpower-wounds", "Spend it on having no wound penalty."),
+    _unknown_gift,
     _character,
 )
 roll = _together(
@@ -193,6 +200,15 @@ roll = _together(
         "--extended", "goal", type=Whole(1, MOST_GOAL), metavar="N", help="Its goal in successes."
     ),
     _number("--so-far", 0, MOST_GOAL, "An extended roll's total before this roll."),
+    _number("--split", 1, MOST_DICE, "Its share of the dice, in a split action."),
+    click.option(
+        "--with",
+        "others",
+        metavar="POOL",
+        multiple=True,
+        help="Another action of the split. It can be repeated.",
+    ),
+    _unknown_gift,
     _dice,
     _temporary,
     _character,

@@ -9,7 +9,7 @@ from beadbag.play.effect_actions import MOST_TIMES
 from beadbag.play.state import State
 from beadbag.rules.dice import PRESETS
 from beadbag.rules.effects import MOST_RUNNING
-from beadbag.rules.traits import POINTS, RATINGS, key, label
+from beadbag.rules.traits import POINTS, RATINGS, WOUNDS, key, label, wound_name
 from beadbag.sheet.character import Character
 from beadbag_tools.errors import BadInput
 from beadbag_tools.options import must_have_roster
@@ -33,7 +33,7 @@ class Scene:
         form: "Form",
         effects: tuple[str, ...],
         fight: bool,
-        wounds: int,
+        wounds: int | str,
         moon: str | None,
         preset: str | None,
         switches: dict[str, object],
@@ -56,11 +56,24 @@ class Scene:
         self.state = state = State(game=game, moon=moon or "", fight=fight).but(**points)
         if form != state.form:
             change_form(sheet, state, form)
-        state.wounds, state.effects = wounds, _running(sheet, effects)
+        self.wound(wounds)
+        state.effects = _running(sheet, effects)
         if temporary is not None:
             state.rage = temporary
         if not self._knows("will"):
             state.will = 1  # spending a point does not depend on the rating
+
+    def wound(self, wounds: int | str) -> None:
+        """So many lethal levels, or the fewest that have this name."""
+        health = self.sheet.health
+        names = [WOUNDS[wound_name(health, level)] for level in range(len(health) + 2)]
+        if wounds not in (*names, *range(len(names))):
+            raise BadInput(
+                f'--wounds: "{wounds}" is not a number of levels from 0 to {len(names) - 1},'
+                f" or one of {', '.join(dict.fromkeys(names))}."
+            )
+        levels = wounds if isinstance(wounds, int) else names.index(wounds)
+        self.state.set_wounds(health, [0, levels, 0])
 
     def _knows(self, trait: str) -> bool:
         return self.has_sheet or trait in self.sheet.ratings

@@ -6,6 +6,7 @@ from beadbag.play.draw import cost
 from beadbag.play.plans import difficulty_parts, total
 from beadbag.rules.beads import Pull
 from beadbag.rules.dice import Roll
+from beadbag.rules.named import FRENZY_KINDS, LEVEL_KINDS
 from beadbag.rules.traits import WOUNDS, label
 from beadbag.sheet.character import Character
 from beadbag.wording import result_text
@@ -111,7 +112,9 @@ def heading(ready: ReadyTest) -> list[Text]:
 
 def _summed(result: int, parts: list[tuple[int, str]]) -> str:
     (base, source), *changes = parts
-    reasons = f"{base} {source}".strip() + "".join(f" {n:+} {why}" for n, why in changes if n)
+    reasons = " ".join(
+        [f"{base} {source}".strip()] + [f"{n:+} {why}".strip() for n, why in changes]
+    )
     return reasons if reasons == str(result) else f"{result}  ({printable(reasons)})"
 
 
@@ -125,7 +128,8 @@ def _pull(ready: ReadyTest, pull: Pull) -> list[Text]:
 def _roll(ready: ReadyTest, roll: Roll) -> list[Text]:
     if roll.reading == "total":
         return [line("One die +", _summed(roll.plus, ready.parts()))]
-    difficulty = difficulty_parts(ready.sheet, ready.state, ready.test)
+    called, *changes = difficulty_parts(ready.sheet, ready.state, ready.test)
+    difficulty = [called] + [change for change in changes if change[0]]
     scoring = {
         "a 10 is two successes": roll.specialty,
         "each 1 cancels a success": roll.ones_cancel,
@@ -139,4 +143,11 @@ def _roll(ready: ReadyTest, roll: Roll) -> list[Text]:
     ]
     if any(scoring.values()):
         lines.append(line("Scoring", ", ".join(rule for rule in scoring if scoring[rule])))
+    specialty = ready.sheet.specialty(ready.test.traits)
+    if specialty and not roll.specialty and ready.test.kind not in LEVEL_KINDS + FRENZY_KINDS:
+        lines.append(line("Specialty", printable(specialty), ": give --specialty if it fits"))
+    if ready.state.split_pool:
+        lines.append(
+            line("Split", f"{ready.test.split} of the {ready.state.split_pool} shared dice")
+        )
     return lines

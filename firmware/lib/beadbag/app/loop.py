@@ -22,7 +22,6 @@ MOST_FAULTS = 3  # with no press between them
 
 class App:
     _faults = 0  # since the last press
-    _depth = 0  # how many screens were open at the last frame
     _garbage = True  # whether a frame or its code has left some since the last collection
     _tidied = False  # whether the memory had housekeeping to do, and so may have more
     _pressed_at = _checked_at = 0
@@ -38,9 +37,10 @@ class App:
         if platform.info.has_keys:
             from beadbag.ui.keypad import Keypad
 
-            self._keypad = Keypad(self.ui, platform.beep, lambda: self._loader.let_go())
+            self._keypad = Keypad(self.ui, platform.beep)
             self._output.lights = self._keypad.lights
         self._loader = Loader()  # whatever is loaded by now stays
+        self.ui.let_go = self._loader.let_go
         # Bound once: garbage made while idling would bring a collection on in some press.
         self._tidy_memory = self._tidy
         # A job that takes the place of play until it is done. It yields each rest that it needs.
@@ -65,16 +65,6 @@ class App:
     def place(self) -> bytes:
         """The screens that are open, as Platform.place takes them."""
         return self._start.place()
-
-    def save_failed(self) -> None:
-        """For a platform that learns only after a step that its bytes were not kept."""
-
-        def fail() -> None:
-            raise OSError("not saved")
-
-        self.ui.drawn_at = None
-        self._output.off()
-        self.ui.guarded(fail)
 
     @seldom
     def _begin(self) -> "Iterator[int]":
@@ -129,10 +119,7 @@ class App:
         ui.tick(platform.now())
         if ui.changed:
             rest = self._output.show(platform.now() - now < SLOW_MS)
-            # After the frame, so that no press waits for it.
-            if len(ui.screens) < self._depth:
-                self._loader.let_go()
-            self._depth, self._garbage = len(ui.screens), True
+            self._garbage = True
             return rest
         if event or self._output.think():
             return 0
@@ -147,10 +134,6 @@ class App:
             self._keys.change(event[1], event[0] == "closed", event[2])
         elif event[0] == "turn":
             self.ui.turn(event[1], event[2])
-        elif event[0] == "row":
-            self.ui.touch_row(event[1], event[2])
-        elif event[0] == "number":
-            self.ui.enter_number(event[1], event[2])
         elif event[0] == "key":
             self._keypad.press(event[1], event[2])
         elif event[0] == "lost":
@@ -163,7 +146,7 @@ class App:
             ui.guarded(self._tidy_memory)
             if self._tidied:
                 return 0
-        if self._depth <= 1 and self._loader.let_go():
+        if len(ui.screens) == 1 and self._loader.let_go():
             self._garbage = True
             return 0
         if self._platform.sleeps:

@@ -1,9 +1,9 @@
 """The last few different rolls, so that any of them can be made again."""
 
 from beadbag.keeper import MOST_RECENT, Keeper
+from beadbag.play.attacks import attack_test
 from beadbag.play.catalogue import named_rolls, own_place, sheet_test
 from beadbag.play.entry_kinds import FORGETS_TEST, kind_is
-from beadbag.play.fight import attack_test
 from beadbag.play.state import Entry
 from beadbag.play.steps import for_a_new_turn
 from beadbag.rules.named import NamedTest, by_traits

@@ -1,11 +1,12 @@
 """What a player does between tests. Each action changes the state that it is given, or refuses."""
 
+from beadbag.loading import seldom
 from beadbag.play.effects import expire
 from beadbag.play.state import END_FIGHT, ROLL_TO_SHIFT, Entry, Refusal, State, must_be_among
 from beadbag.play.wounds import condition, levels_taken, mend, must_be_mendable, wound
 from beadbag.rules.named import GAMES, MOST_HIT
 from beadbag.rules.rage import BERSERK_FORMS
-from beadbag.rules.traits import FORMS, INCAPACITATED, POINTS, label
+from beadbag.rules.traits import FORMS, INCAPACITATED, POINTS, harms_in, label
 from beadbag.sheet.character import Character
 
 TYPE_CHECKING = False
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
     from beadbag.rules.traits import Form, Harm, Point
 
 
+@seldom
 def change_form(sheet: Character, state: State, form: "Form") -> None:
     """The change itself, however it was paid for. A frenzy may forbid it."""
     state.must_be_able()
@@ -59,6 +61,7 @@ def hurry_shift(sheet: Character, state: State, form: "Form") -> Entry:
     return Entry(kind="spend", text=f"Will -{price}: {label(form)}")
 
 
+@seldom
 def spend(sheet: Character, state: State, point: "Point", use: str = "") -> Entry:
     must_be_among(point, POINTS, "A point")
     state.must_be_free()
@@ -77,12 +80,6 @@ def regain(sheet: Character, state: State, point: "Point") -> Entry:
         raise Refusal(f"{label(point)} is full.")
     setattr(state, point, left + 1)
     return Entry(kind="gain", text=label(point) + " +1")
-
-
-def harms_in(game: "Game") -> "tuple[Harm, ...]":
-    """The likeliest comes first. The bead game has no bashing."""
-    harms: tuple[Harm, ...] = ("lethal", "aggravated", "silver", "bashing")
-    return harms if game == "dice" else harms[:3]
 
 
 def hit(sheet: Character, state: State, levels: int, harm: "Harm" = "lethal") -> Entry:

@@ -1,8 +1,7 @@
 """The tests that a character has: the sheet's own, and the built-in ones that these replace."""
 
-from beadbag.rules.combat import ATTACK_KEYS
 from beadbag.rules.dice import EASIEST, USUAL
-from beadbag.rules.named import LEVEL_KINDS, NAMED_ROLLS, NamedTest
+from beadbag.rules.named import ATTACK_KEYS, LEVEL_KINDS, NAMED_ROLLS, NamedTest
 from beadbag.rules.traits import key
 from beadbag.sheet.character import Character
 

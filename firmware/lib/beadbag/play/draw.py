@@ -62,7 +62,7 @@ def plan_and_pay(sheet: Character, state: State, test: NamedTest) -> Entry:
 
         must_allow(sheet, state, test.kind)
     elif test.attack or test.kind in FIGHT_KINDS:
-        from beadbag.play.fight import begin_roll
+        from beadbag.play.fight_rolls import begin_roll
 
         test = begin_roll(sheet, state, test)
     elif test.excused or (test.kind == "plain" and test.traits and not test.wounds):
@@ -112,7 +112,7 @@ def conclude(sheet: Character, state: State, entry: Entry) -> None:
     """Apply to the state all that follows from what was drawn."""
     test = entry.test
     if test.attack or test.kind in FIGHT_KINDS:
-        from beadbag.play.fight import finish_roll
+        from beadbag.play.fight_rolls import finish_roll
 
         finish_roll(sheet, state, entry)
     rage_alone = (test.game, test.traits) == ("dice", ("rage",)) and test.kind not in FIGHT_KINDS

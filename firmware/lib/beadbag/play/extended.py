@@ -2,6 +2,7 @@
 
 from binascii import crc32
 
+from beadbag.loading import seldom
 from beadbag.play.state import State
 from beadbag.rules.named import FIGHT_KINDS, FRENZY_KINDS, MOST_GOAL, NamedTest
 
@@ -21,6 +22,7 @@ def total_so_far(state: State, test: NamedTest) -> int:
     return state.progress if goes_on else 0
 
 
+@seldom
 def add_to_total(state: State, test: NamedTest, successes: int, botched: bool) -> None:
     state.progress = 0 if botched else min(total_so_far(state, test) + successes, MOST_GOAL)
     state.goal, state.task = test.goal, _task(test)

@@ -1,8 +1,8 @@
 """The verdict on an opposed roll."""
 
 from beadbag.play.state import Entry, Refusal, State, must_be_among
+from beadbag.play.steps import may_oppose
 from beadbag.rules.dice import MOST_DICE, wins
-from beadbag.rules.named import FRENZY_KINDS
 from beadbag.sheet.character import Character
 
 
@@ -11,10 +11,6 @@ def verdict(roll: Entry, theirs: int, defending: bool) -> tuple[str, int]:
     assert roll.plan
     ours = roll.plan.score(roll.drawn)[0]
     return "won" if wins(ours, theirs, defending) else "lost", ours
-
-
-def may_oppose(roll: Entry) -> bool:
-    return roll.kind == "roll" and roll.test.kind not in FRENZY_KINDS + ("initiative",)
 
 
 def oppose(sheet: Character, state: State, roll: Entry, theirs: int, defending: bool) -> Entry:

@@ -163,9 +163,14 @@ def _called_parts(sheet: Character, state: State, test: NamedTest) -> "Parts":
     return parts
 
 
+def _perceives(test: NamedTest) -> bool:
+    """By its name too, since Wits does Perception's work on a sheet that has none."""
+    return "perception" in test.traits or "perception" in key(test.name).split("+")
+
+
 def difficulty_parts(sheet: Character, state: State, test: NamedTest) -> "Parts":
     parts = _called_parts(sheet, state, test)
-    if state.form in WOLF_SENSES and "perception" in test.traits + (key(test.name),):
+    if state.form in WOLF_SENSES and _perceives(test):
         parts.append((WOLF_SENSES[state.form], label(state.form)))
     if sheet.effects and _changes_difficulties(sheet):
         targets = targets_of(test) + list(test.traits)

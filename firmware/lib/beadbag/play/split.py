@@ -19,13 +19,10 @@ def may_split(test: NamedTest) -> bool:
     return test.game == "dice" and is_action
 
 
-def _shared_pool(sheet: Character, state: State, test: NamedTest) -> int:
-    return min(unsplit_pool(sheet, state, test), state.split_pool or MOST_DICE)
-
-
 def largest_share(sheet: Character, state: State, test: NamedTest) -> int:
     """The first action must leave a die for the second."""
-    return _shared_pool(sheet, state, test) - (state.split_used or 1)
+    shared = min(unsplit_pool(sheet, state, test), state.split_pool or MOST_DICE)
+    return shared - (state.split_used or 1)
 
 
 def with_its_share(sheet: Character, state: State, test: NamedTest) -> NamedTest:
@@ -43,5 +40,5 @@ def take_share(sheet: Character, state: State, test: NamedTest) -> None:
         raise Refusal("This turn's split has no dice left for it.", NEXT_TURN)
     if not 1 <= test.split <= most:
         raise Refusal(f"Its share of the split is {max(0, most)} dice at most.")
-    pool, used = _shared_pool(sheet, state, test), state.split_used + test.split
+    pool, used = most + (state.split_used or 1), state.split_used + test.split
     state.split_pool, state.split_used = (pool, used) if used < pool else (0, 0)

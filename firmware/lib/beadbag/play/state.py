@@ -127,6 +127,9 @@ class State(Value):
         """Whether a frenzy must be dealt with before anything else."""
         return self.frenzy in STAGES[1:3] and not self.held
 
+    def offers_rage(self) -> bool:
+        return self.offer in ("rage", "first-turn")
+
     def levels(self) -> int:
         """Of all kinds, those past the track included."""
         return self.wounds + self.other_levels + self.dying

@@ -1,5 +1,6 @@
 """What is owed, what follows a result, and what a repeat keeps."""
 
+from beadbag.play.draw import cost
 from beadbag.play.state import Entry, State
 from beadbag.rules.named import FRENZY_KINDS, LEVEL_KINDS, NAMED_ROLLS, NamedTest, by_traits
 from beadbag.sheet.character import Character
@@ -38,6 +39,10 @@ def next_step(state: State, result: Entry, last_test: "NamedTest | None") -> "St
     return "frenzy-test" if test.kind == "frenzy" else ""
 
 
+def may_oppose(roll: Entry) -> bool:
+    return roll.kind == "roll" and roll.test.kind not in FRENZY_KINDS + ("initiative",)
+
+
 def test_after(result: Entry, last_test: "NamedTest | None") -> NamedTest:
     """The test that the step "again" makes. After damage, it is the attack."""
     test = result.test
@@ -58,6 +63,11 @@ def test_at_rest(
         return test
     perceives = state.game == "dice" and sheet.has("composure") and sheet.has("wits")
     return NAMED_ROLLS[0] if perceives else by_traits(state.game, "will")
+
+
+def needs_no_preview(sheet: Character, state: State, test: NamedTest) -> bool:
+    """Whether a repeat may be drawn unseen: it uses nothing up, and no split is under way."""
+    return not (state.split_used or test.talen or any(test.cost) or any(cost(sheet, state, test)))
 
 
 def for_a_repeat(test: NamedTest) -> NamedTest:

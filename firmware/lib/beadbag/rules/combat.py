@@ -18,7 +18,6 @@ NATURAL_ATTACKS: "tuple[tuple[str, int, tuple[Damage, ...]], ...]" = (
     ("Punch", 6, ((0, "bashing"), (0, "bashing"), (0, "lethal"), (0, "bashing"), (0, "bashing"))),
     ("Kick", 7, ((1, "bashing"), (1, "bashing"), (1, "lethal"), (1, "bashing"), (1, "bashing"))),
 )
-ATTACK_KEYS = ("bite", "claw", "punch", "kick")
 FIRST_WEAPON = len(NATURAL_ATTACKS) + 1  # the `attack` number of a sheet's first test
 
 # The difficulty of stepping sideways.

@@ -21,6 +21,7 @@ LEVEL_KINDS: "tuple[TestKind, ...]" = ("damage", "soak")  # their successes are 
 FIGHT_KINDS = LEVEL_KINDS + (
     "initiative", "dodge", "regenerate", "remain-active", "shift", "sideways",
 )  # fmt: skip
+ATTACK_KEYS = ("bite", "claw", "punch", "kick")  # in the order of combat.NATURAL_ATTACKS
 MOST_TRAITS = 3
 MOST_BONUS = MOST_NEEDED = MOST_ADJUSTED = MOST_DAMAGE = 20
 MOST_WEAPON = 10

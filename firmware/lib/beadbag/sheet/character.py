@@ -1,5 +1,6 @@
 """A character, as a checked sheet describes one."""
 
+from beadbag.loading import seldom
 from beadbag.rules import beads
 from beadbag.rules.dice import Switches
 from beadbag.rules.named import NamedTest
@@ -91,6 +92,7 @@ class Character(Value):
             return self.rating("composure") + self.rating("resolve")
         return None
 
+    @seldom
     def rated(self, trait: str, rating: int) -> "Character":
         """With one rating changed. Will follows the attributes that make it."""
         changed = self.but(ratings=dict(self.ratings))
@@ -100,6 +102,7 @@ class Character(Value):
             changed.ratings["will"] = will
         return changed
 
+    @seldom
     def clashes(self) -> list[tuple[str, str]]:
         """Where ratings that are each allowed do not go together, and why."""
         found = []

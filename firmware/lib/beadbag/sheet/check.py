@@ -8,7 +8,7 @@ from beadbag.rules.dice import PRESETS, SWITCHES, Switches
 from beadbag.rules.effects import MOST_EFFECTS
 from beadbag.rules.moon import AUSPICES
 from beadbag.rules.named import ATTUNE, COMBAT, HOBBY, NAMED_ROLLS
-from beadbag.rules.traits import HIGHEST, key
+from beadbag.rules.traits import HIGHEST, MOST_HEALTH, key
 from beadbag.sheet.character import PALETTES, PLAYS, Character
 from beadbag.sheet.fields import Fault, Fields, quoted, text
 from beadbag.sheet.named import LONGEST_NAME, add_test
@@ -24,7 +24,6 @@ MOST_TESTS = 40
 MOST_OWN_ABILITIES = 12
 MOST_OWN_TRAITS = 18  # those and the Backgrounds together: a saved test has no room for more
 MOST_SPECIALTIES = 16
-MOST_HEALTH = 13
 MOST_PASSIONS = 6
 MOST_KINDS = 3
 COLOURS = {

@@ -58,7 +58,7 @@ def _sized(fields: Fields, name: str, sheet: Character, test: NamedTest) -> Name
     return test.but(traits=traits, number=number)
 
 
-def _cost(fields: Fields) -> tuple[int, ...]:
+def read_cost(fields: Fields) -> tuple[int, ...]:
     value, cost = fields.get("cost"), [0, 0, 0]
     for term in str(value).replace(",", "+").split("+") if "cost" in fields.given else ():
         words = ["1"] + term.split()
@@ -170,7 +170,7 @@ def add_test(fields: Fields, sheet: Character, targets: list[str]) -> None:
     """
     faults = len(fields.faults)
     common = NamedTest(
-        cost=_cost(fields),
+        cost=read_cost(fields),
         name=fields.name(LONGEST_NAME),
         bonus=fields.number("bonus", 0, named.MOST_BONUS, 0),
         needs=fields.number("needs", 0, named.MOST_NEEDED, 1),

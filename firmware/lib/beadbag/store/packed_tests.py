@@ -1,5 +1,6 @@
 """A sheet's named tests, kept packed: forty of them as objects would take a tenth of the heap."""
 
+from beadbag.loading import seldom
 from beadbag.rules.named import NamedTest
 from beadbag.store.layout import SAVED_GAMES, unpack_test
 from beadbag.store.packing import IMPOSSIBLE, Unreadable
@@ -10,6 +11,7 @@ if TYPE_CHECKING:
 
 
 class PackedTests:
+    @seldom
     def __init__(self, names: str, data: bytes, own_abilities: tuple[str, ...]) -> None:
         self._names, self._data, self._own = names, data, own_abilities
         starts, at = [], 0

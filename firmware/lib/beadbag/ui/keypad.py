@@ -3,6 +3,7 @@
 The bottom row is UP, MENU and DOWN, which reach the navigator as they do on any build.
 """
 
+from beadbag.play.at_a_glance import Glance
 from beadbag.ui.home.resting import Resting
 from beadbag.ui.home.result import Result
 from beadbag.ui.navigator import SECOND_TAP_MS, Navigator
@@ -13,24 +14,14 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from beadbag.play.state import Entry
-    from beadbag.ui.screen import Then
-    from beadbag.ui.shortcuts import Job
 
 KEY_COUNT, KEYS_ACROSS = 12, 3
-# Each key's job and its light. The lights are soft, so that none is taken for a success.
-KEY_JOBS: "tuple[tuple[Job, int], ...]" = (
-    ("initiative", 0x000038),
-    ("attack", 0x381000),
-    ("extra_action", 0x302800),
-    ("dodge", 0x002828),
-    ("gifts", 0x180038),
-    ("frenzy", 0x380014),
-    ("form", 0x003000),
-    ("hit", 0x380000),
-    ("next_turn", 0x000038),
-)
-# These save something at once, so a second tap that follows too soon is ignored, as PULL's is.
-AT_ONCE = ("initiative", "extra_action", "heal", "next_turn")
+# The lights of keys 1 to 9, whose jobs are in `shortcuts`. They are soft, so that none is taken
+# for a success.
+JOB_LIGHTS = (0x38, 0x381000, 0x302800, 0x2828, 0x180038, 0x380014, 0x3000, 0x380000, 0x38)
+FRENZY_KEY = 6
+# These keys save something at once, so a second tap that follows too soon is ignored, as PULL's is.
+AT_ONCE = (1, 3, 9)
 NUMBER_LIGHT, BUTTON_LIGHT = 0x282828, 0x140A02
 BEAD_KEYS = 6  # in the bead game, these pull their number in place of their jobs
 SAME_KEY_MS = 400  # or a double tap on "Take a hit" would enter 8 levels
@@ -38,40 +29,29 @@ OTHER_KEY_MS = 120  # one finger has caught two keys
 SUCCESS_HERTZ, FAILURE_HERTZ = 1760, 440
 
 
-def can_take(ui: Navigator, job: "Job") -> bool:
-    """Whether the job means anything just now. The rules may still refuse it."""
-    sheet, state = ui.keeper.sheet, ui.keeper.state
+def jobs_on_offer(ui: Navigator) -> tuple[bool, ...]:
+    """For each key, whether its job means anything just now. The rules may still refuse it."""
     if ui.locked or not ui.keeper.is_open or ui.screens[0].insists or ui.screens[-1].insists:
-        return False
-    if job == "frenzy" or state.pending():
-        return job == "frenzy" and sheet.can_frenzy()
-    if job == "form":
-        return sheet.garou
-    if job == "gifts":
-        return len(sheet.tests) > 0
-    if job in ("hit", "heal"):
-        return job == "hit" or state.wounds > 0
-    if state.game != "dice":
-        return False
-    if job == "extra_action":
-        return sheet.rating("rage") > 0
-    return job == "next_turn" or sheet.has("dexterity")
+        return (False,) * len(JOB_LIGHTS)
+    now = Glance(ui.keeper.sheet, ui.keeper.state)
+    return (
+        now.fights, now.fights, now.spends_rage,
+        now.fights, now.has_own_tests, now.frenzies,
+        now.shifts, now.takes_hits, now.has_turns or now.heals,
+    )  # fmt: skip
 
 
-def take_shortcut(ui: Navigator, job: "Job", when: int, let_go: "Then") -> None:
-    """`let_go` is called if it closes any screens, so that their code makes room for its own."""
-
+def take_shortcut(ui: Navigator, key: int, when: int) -> None:
     def step() -> None:
-        if len(ui.screens) > 1:
-            del ui.screens[1:]
-            let_go()
+        del ui.screens[1:]
+        ui.let_go()
         from beadbag.ui.shortcuts import begin_job
 
-        ui.entry_button = job
-        begin_job(ui, job)
+        ui.entry_button = str(key)
+        begin_job(ui, key)
 
-    if can_take(ui, job):
-        ui.handle("pull" if job in AT_ONCE else job, when, step)
+    if jobs_on_offer(ui)[key - 1]:
+        ui.handle("pull" if key in AT_ONCE else str(key), when, step)
 
 
 def grid_pattern(entry: "Entry", ring: list[int]) -> list[int]:
@@ -96,23 +76,17 @@ class Keypad:
     _last_key = _last_at = 0
     _grid: "tuple[Result, list[int]] | None" = None  # kept, since a reveal asks in every frame
 
-    def __init__(self, ui: Navigator, beep: "Callable[[int], None]", let_go: "Then") -> None:
+    def __init__(self, ui: Navigator, beep: "Callable[[int], None]") -> None:
         self._ui, self._beep, self._heard = ui, beep, ui.keeper.last.seq
-        self._let_go = let_go
 
     def _is_number(self, key: int) -> bool:
         """Whether the key stands for its number just now, and not for its job."""
         top, state = self._ui.screens[-1], self._ui.keeper.state
         if top.span and not isinstance(top, Resting):
             return True
-        if state.offer == "frenzy" and self._job(key) == "frenzy":  # the display says it is due
+        if state.offer == "frenzy" and key == FRENZY_KEY:  # the display says it is due
             return False
         return key <= BEAD_KEYS and state.game == "beads" and not state.pending()
-
-    def _job(self, key: int) -> "Job":
-        """The bead game has no turns, so there the key for the next one heals."""
-        job = KEY_JOBS[key - 1][0]
-        return "heal" if job == "next_turn" and self._ui.keeper.state.game == "beads" else job
 
     def press(self, key: int, when: int) -> None:
         same, gap = key == self._last_key, when - self._last_at
@@ -124,13 +98,12 @@ class Keypad:
         if self._is_number(key):
             self._ui.enter_number(key, when)
         else:
-            take_shortcut(self._ui, self._job(key), when, self._let_go)
+            take_shortcut(self._ui, key, when)
 
-    def _key_light(self, key: int) -> int:
+    def _key_light(self, key: int, has_a_job: bool) -> int:
         if self._is_number(key):
-            span = self._ui.number_span()
-            return NUMBER_LIGHT if span and span[0] <= key <= span[1] else 0
-        return KEY_JOBS[key - 1][1] if can_take(self._ui, self._job(key)) else 0
+            return NUMBER_LIGHT if self._ui.takes_number(key) else 0
+        return JOB_LIGHTS[key - 1] if has_a_job else 0
 
     def lights(self) -> list[int]:
         """It takes the place of the navigator's ring()."""
@@ -140,7 +113,8 @@ class Keypad:
             return ui.ring()
         if not (entry and isinstance(top, Result)):
             self._grid = None
-            return [self._key_light(key + 1) for key in range(len(KEY_JOBS))] + [BUTTON_LIGHT] * 3
+            jobs = enumerate(jobs_on_offer(ui), 1)
+            return [self._key_light(key, has_a_job) for key, has_a_job in jobs] + [BUTTON_LIGHT] * 3
         if not self._grid or self._grid[0] is not top:
             self._grid = top, grid_pattern(entry, top.ring())
         if ui.drawn_at is not None:

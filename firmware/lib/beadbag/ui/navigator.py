@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     Details = TypeVarTuple("Details")
     Action = Callable[[Character, State, Unpack[Details]], Entry]
 
+ATTACK_KEY = 2  # of a MacroPad
 SECOND_TAP_MS = 700  # a PULL this soon after one that saved something is a slip of the thumb
 
 
@@ -33,9 +34,10 @@ class Navigator:
     locked = False
     offer_declined = False  # the player has said no to the Rage of the last wound
     notice = ""
-    entry_button = ""  # the button or shortcut that left the home screen
+    entry_button = ""  # the button that left the home screen, or a MacroPad key's number
     drawn_at: "int | None" = None  # when the reveal began, while it lasts
     deaf_until = 0
+    _deferred: "Then | None" = None
 
     def __init__(
         self,
@@ -49,19 +51,35 @@ class Navigator:
         self.keeper, self.device, self._connect = keeper, device, connect
         self._home_screen, self.report = home_screen, report
         self.screens = [Screen()]
+        self.let_go: Then = lambda: None  # a board sets this, to drop the code outside its core
 
     def start(self) -> None:
         self.changed = True
         self.guarded(self._connect)
 
     def guarded(self, step: "Then") -> None:
+        """Take the step, and then any that it defers."""
+        due: Then | None = step
         try:
-            step()
+            while due:  # not by take_deferred(), which would be one more nested call
+                self._deferred = None
+                due()
+                due = self._deferred
         except Refusal as refusal:
             self.report(self, refusal)
         except (OSError, Unreadable, Stuck) as error:
             self.fail()
             self.report(self, error)
+
+    def defer(self, step: "Then") -> None:
+        """Take this step once the present one has returned. A board can nest only some 30 calls."""
+        self._deferred = step
+
+    def take_deferred(self) -> None:
+        """For a step that was taken outside guarded()."""
+        while self._deferred:
+            step, self._deferred = self._deferred, None
+            step()
 
     def fail(self) -> None:
         """A draw may have been lost, and the result before it must not be taken for it."""
@@ -82,21 +100,12 @@ class Navigator:
     def turn(self, steps: int, when: int) -> None:
         self.handle("down" if steps > 0 else "up", when, lambda: self.screens[-1].turn(steps))
 
-    def touchable_rows(self) -> list[int]:
-        return [] if self.locked else self.screens[-1].touchable_rows()
-
-    def touch_row(self, display_row: int, when: int) -> None:
-        if display_row in self.touchable_rows():
-            self.handle("pull", when, lambda: self.screens[-1].touch_row(display_row))
-
-    def number_span(self) -> "tuple[int, int, int] | None":
-        """The least and the most that can be entered, and the number now: 0 at home."""
-        top = self.screens[-1]
-        return None if self.locked or not top.span else (top.span[0], top.span[1], top.cursor)
+    def takes_number(self, number: int) -> bool:
+        span = self.screens[-1].span
+        return not self.locked and span is not None and span[0] <= number <= span[1]
 
     def enter_number(self, number: int, when: int) -> None:
-        span = self.number_span()
-        if span and span[0] <= number <= span[1]:
+        if self.takes_number(number):
             self.handle("pull", when, lambda: self.screens[-1].enter_number(number))
 
     def handle(self, button: str, when: int, step: "Then") -> None:
@@ -141,14 +150,18 @@ class Navigator:
     # What the screens ask for.
 
     def open(self, screen: Screen) -> None:
-        screen.enter()
         self.screens[-1].cover()
+        if len(self.screens) > 1 and not self.screens[-1].keeps_code:
+            self.let_go()
+        screen.enter()
         self.screens.append(screen)
 
     def back(self) -> None:
         screens = self.screens
         if len(screens) > (1 if screens[-1].passing or not self.keeper.is_open else 2):
             screens.pop()
+            if not screens[-1].keeps_code:
+                self.let_go()
             screens[-1].enter()
         else:
             self.dismiss()
@@ -159,6 +172,7 @@ class Navigator:
         self.go_home()
 
     def go_home(self) -> None:
+        del self.screens[1:]  # the new screen's code may need their room
         self.screens = [self._home_screen(self)]
         self.screens[0].enter()
 
@@ -166,13 +180,6 @@ class Navigator:
         self.keeper.do(action, *details)
         self.offer_declined = False
         self.go_home()
-
-    def allows(self, action: "Action[Unpack[Details]]", *details: "Unpack[Details]") -> bool:
-        try:
-            self.keeper.check(action, *details)
-        except Refusal:
-            return False
-        return True
 
     def draw(self, test: NamedTest) -> None:
         self.keeper.draw(test)

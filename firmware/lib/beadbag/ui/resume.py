@@ -14,13 +14,13 @@ MOST_PLACE_BYTES = 200
 # The last entry, the last one seen, the lock, a declined offer, and the length of the name of
 # the entry button.
 PLACE_HEAD, PLACE_HEAD_SIZE = ">IIBBB", 11
-# For each screen: a mark of its title, its cursor, whether it is a message, and the length of
+# For each screen: a mark of its class, its cursor, whether it is a message, and the length of
 # what follows. That is a message's words, or the test of a preview.
 LEVEL, LEVEL_SIZE = ">HiBB", 8
 
 
-def _title_mark(screen: Screen) -> int:
-    return crc32(screen.title.encode()) & 0xFFFF
+def _kind_mark(screen: Screen) -> int:
+    return crc32(type(screen).__name__.encode()) & 0xFFFF
 
 
 def _as_message(screen: Screen) -> "Message | None":
@@ -47,7 +47,7 @@ def pack_place(ui: Navigator) -> bytes:
             more = layout.pack_test(screen.test, ui.keeper.sheet.own_abilities)
         if len(more) > room:
             break
-        data += struct.pack(LEVEL, _title_mark(screen), screen.cursor, plain_message, len(more))
+        data += struct.pack(LEVEL, _kind_mark(screen), screen.cursor, plain_message, len(more))
         data += more
     return data
 
@@ -75,7 +75,8 @@ def resume(ui: Navigator, data: bytes) -> None:
                 ui.open(message)
             elif depth:
                 _press_again(ui, ui.entry_button if depth == 1 else "pull", mark)
-            if len(ui.screens) != depth + 1 or _title_mark(ui.screens[-1]) != mark:
+            # The home screen may rightly differ, if something was saved while it was covered.
+            if len(ui.screens) != depth + 1 or (depth and _kind_mark(ui.screens[-1]) != mark):
                 break
             _set_up(ui, cursor, more)
             depth += 1
@@ -93,12 +94,14 @@ def _press_again(ui: Navigator, button: str, mark: int) -> None:
         else:
             from beadbag.ui.shortcuts import begin_job
 
-            begin_job(ui, button)
+            begin_job(ui, int(button))
+        ui.take_deferred()
     except Refusal as refusal:
         ui.report(ui, refusal)
     top = _as_message(ui.screens[-1])
-    if top and _title_mark(top) != mark:
+    if top and _kind_mark(top) != mark:
         top.choose()
+        ui.take_deferred()
 
 
 def _set_up(ui: Navigator, cursor: int, packed_test: bytes) -> None:

@@ -19,9 +19,8 @@ class Screen:
     passing = False  # MENU closes it without dismissing the result below it
     insists = False  # no shortcut may close it
     own_ring = False  # the ring shows something other than the bag or the points
+    keeps_code = False  # what opens over it is small and leads back to it, so its code stays loaded
     is_message = False  # isinstance() cannot tell, since the class may have been loaded twice
-    lists_a_round = False  # its items hold the code of a fight
-    before_soak = False  # it asks about a hit that is to be soaked
     span: "tuple[int, int] | None" = None  # the numbers that can be entered directly
     due: "int | None" = None  # the time at which tick() next has something to do
     test: "NamedTest | None" = None  # the one that it is about to draw
@@ -38,13 +37,6 @@ class Screen:
 
     def turn(self, steps: int) -> None:
         """The knob was turned. Clockwise is positive."""
-
-    def touchable_rows(self) -> list[int]:
-        """The rows of the display that each hold an item to choose."""
-        return []
-
-    def touch_row(self, display_row: int) -> None:
-        """One of the touchable rows was chosen."""
 
     def enter_number(self, number: int) -> None:
         """A number within the span was chosen."""

@@ -1,64 +1,74 @@
-"""Jobs that a key can start from any screen, on a build that has keys to spare."""
+"""The jobs that a MacroPad's keys 1 to 9 start, from any screen."""
 
-from beadbag.play import actions
-from beadbag.play.catalogue import built_in
-from beadbag.play.rage_actions import extra_action
-from beadbag.rules import combat, named
-from beadbag.rules.named import NamedTest
+from beadbag.play.moves import between, round
+from beadbag.play.moves.move import Move
+from beadbag.play.moves.rage import spends
+from beadbag.play.moves.tests import frenzy_test
+from beadbag.play.state import Refusal
+from beadbag.ui.actions.forms import open_forms
+from beadbag.ui.actions.frenzy_menu import open_frenzy_menu
+from beadbag.ui.actions.hits import open_hit
+from beadbag.ui.choosing import choose_move
+from beadbag.ui.draw.picker import open_own_tests
+from beadbag.ui.fight.round import open_round
 from beadbag.ui.navigator import Navigator
 
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from typing import Literal
 
-    Job = Literal[
-        "initiative", "attack", "extra_action", "dodge", "gifts", "frenzy", "form", "hit", "heal",
-        "next_turn",
-    ]  # fmt: skip
+def _only(moves: list[Move]) -> Move:
+    if not moves:
+        raise Refusal("The sheet lacks an attribute for that.")
+    return moves[0]
 
 
-def begin_job(ui: Navigator, job: str) -> None:
-    sheet, state = ui.keeper.sheet, ui.keeper.state
-    dice = state.game == "dice"
-    if job == "initiative":
-        ui.draw(built_in(sheet, combat.INITIATIVE))
-    elif job == "extra_action":
-        ui.do(extra_action)
-    elif job == "heal":
-        ui.do(actions.heal, False)
-    elif job == "next_turn":
-        ui.do(actions.next_turn)
-    elif job == "dodge":
-        _preview(ui, built_in(sheet, combat.DODGE))
-    elif job == "attack":
-        from beadbag.ui.fight.round import open_round
+def _initiative(ui: Navigator) -> None:
+    ui.draw(_only(round.initiative(ui.keeper.sheet)).test(ui.keeper.sheet, ui.keeper.state))
 
-        open_round(ui, True)
-    elif job == "gifts":
-        from beadbag.ui.draw.picker import open_own_tests
 
-        open_own_tests(ui)
-    elif job == "form":
-        from beadbag.ui.actions.forms import open_forms
+def _attack(ui: Navigator) -> None:
+    open_round(ui, True)
 
-        open_forms(ui, sheet.breed_form() if state.form == "crinos" else "crinos")
-    elif job == "hit" and dice and sheet.has("stamina"):
-        from beadbag.ui.fight.soak import ask_hit_to_soak
 
-        ask_hit_to_soak(ui)
-    elif job == "hit":
-        from beadbag.ui.actions.hits import open_hit
+def _extra_action(ui: Navigator) -> None:
+    choose_move(ui, spends(ui.keeper.sheet, ui.keeper.state)[0])
 
-        open_hit(ui)
-    elif state.frenzy:
-        from beadbag.ui.actions.frenzy_menu import open_frenzy_menu
 
+def _dodge(ui: Navigator) -> None:
+    choose_move(ui, _only(round.dodge(ui.keeper.sheet)))
+
+
+def _frenzy(ui: Navigator) -> None:
+    if ui.keeper.state.frenzy:
         open_frenzy_menu(ui)
     else:
-        _preview(ui, named.FRENZY_ROLL if dice else named.FRENZY_PULL)
+        choose_move(ui, frenzy_test(ui.keeper.sheet, ui.keeper.state)[0])
 
 
-def _preview(ui: Navigator, test: NamedTest) -> None:
-    from beadbag.ui.draw.preview import open_preview
+def _form(ui: Navigator) -> None:
+    open_forms(ui, ui.keeper.sheet.breed_form() if ui.keeper.state.form == "crinos" else "crinos")
 
-    open_preview(ui, test)
+
+def _hit(ui: Navigator) -> None:
+    to_soak = (
+        round.hit_to_soak(ui.keeper.sheet, ui.keeper.state)
+        if ui.keeper.state.game == "dice"
+        else []
+    )
+    if to_soak:
+        choose_move(ui, to_soak[0])
+    else:
+        open_hit(ui)
+
+
+def _next_turn(ui: Navigator) -> None:
+    """The bead game has no turns, so there this key heals."""
+    sheet, state = ui.keeper.sheet, ui.keeper.state
+    choose_move(ui, (between.next_turn(state) or between.heals(sheet, state))[0])
+
+
+JOBS = (
+    _initiative, _attack, _extra_action, _dodge, open_own_tests, _frenzy, _form, _hit, _next_turn,
+)  # fmt: skip
+
+
+def begin_job(ui: Navigator, key: int) -> None:
+    JOBS[key - 1](ui)

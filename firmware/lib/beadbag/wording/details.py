@@ -46,6 +46,7 @@ def details(entry: Entry, kinds: tuple[str, ...]) -> list[str]:
         said.append(f"Needed {plan.target}" if plan.target != 1 else "")
         said.append("Specialty" if plan.specialty else "")
     said.append(f"Bonus +{test.bonus}" if test.bonus else "")
+    said.append(f"Split action: {test.split} of its dice" if test.split else "")
     said.append("Effects " + signed(entry.from_effects) if entry.from_effects else "")
     said.append(f"Combat Skill +{test.skill}" if test.skill else "")
     said.append("Willpower spent" if test.willpower else "")

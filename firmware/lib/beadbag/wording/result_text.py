@@ -1,13 +1,16 @@
 """An entry of the history in words."""
 
 from beadbag.play import seal
-from beadbag.play.state import Entry
+from beadbag.play.extended import total_so_far
+from beadbag.play.state import Entry, State
 from beadbag.rules.beads import Pull
-from beadbag.rules.dice import PASSED, Roll
+from beadbag.rules.dice import PASSED, USUAL, Roll
 from beadbag.rules.named import NamedTest
 from beadbag.rules.traits import POINTS, label
+from beadbag.sheet.character import Character
 from beadbag.wording.fight_text import fight_headline
 from beadbag.wording.fitting import HEADLINE, WIDTH, first_fit, fit, row
+from beadbag.wording.numbers import signed
 
 
 def outcome(entry: Entry) -> str:
@@ -42,6 +45,29 @@ def with_bonus(name: str, test: NamedTest, width: int = 2 * WIDTH) -> str:
     """A repeat keeps the bonus, so the bonus is said even where the name has to be cut short."""
     bonus = f" +{test.bonus}" if test.bonus else ""
     return fit(name, width - len(bonus)) + bonus
+
+
+def what_is_kept(sheet: Character, state: State, test: NamedTest) -> str:
+    """What a repeat keeps, besides the bonus that stands after its name. It fits one row."""
+    kept = [f"size {signed(test.adjust)}"] if test.adjust else []
+    if test.difficulty != USUAL:
+        kept.append(f"diff {test.difficulty}")
+    if test.specialty:
+        kept.append("specialty")
+    if test.needs + test.harder != 1:
+        kept.append(f"needs {test.needs + test.harder}")
+    if test.goal:
+        kept.append(f"total {total_so_far(state, test)} of {test.goal}")
+    if test.social and not test.traits:
+        kept.append("social")
+    if test.weapon and (test.name, "beads") not in sheet.headings():
+        kept.append(f"weapon +{test.weapon}")
+    if test.skill:
+        kept.append(f"skill +{test.skill}")
+    if not kept:
+        return ""
+    short = [word[:2] + "".join(word.split()[1:]) for word in kept]
+    return first_fit("Keeps " + ", ".join(kept), ", ".join(kept), " ".join(short))
 
 
 def title(entry: Entry) -> str:

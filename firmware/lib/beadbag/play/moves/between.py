@@ -1,15 +1,17 @@
 """What happens between tests: points, wounds, effects, and the end of a turn or a fight."""
 
+from beadbag.loading import seldom
 from beadbag.play import actions
 from beadbag.play.effect_actions import end_effect
 from beadbag.play.effects import started
 from beadbag.play.moves.move import Move, Option
 from beadbag.play.state import State
 from beadbag.rules.named import MOST_HIT
-from beadbag.rules.traits import label
+from beadbag.rules.traits import harms_in, label
 from beadbag.sheet.character import Character
 
 
+@seldom
 def point_moves(sheet: Character, state: State) -> list[Move]:
     spends, regains = [], []
     for point in ("will", "gnosis") if sheet.rating("gnosis") else ("will",):
@@ -20,10 +22,12 @@ def point_moves(sheet: Character, state: State) -> list[Move]:
     return spends + regains
 
 
+@seldom
 def wound_moves(sheet: Character, state: State) -> list[Move]:
     return [take_a_hit()] + heals(sheet, state)
 
 
+@seldom
 def take_a_hit() -> Move:
     return Move("hit", "Take a hit", actions.hit).asking(_ask_hit)
 
@@ -36,6 +40,7 @@ def heals(sheet: Character, state: State) -> list[Move]:
     return moves
 
 
+@seldom
 def effect_moves(sheet: Character, state: State) -> list[Move]:
     effects = [sheet.effects[row[0]] for row in started(state)]
     return [Move("end-effect", "End " + effect.name, end_effect, effect) for effect in effects]
@@ -63,8 +68,9 @@ def other_game(sheet: Character, state: State) -> list[Move]:
     return [Move("play", "Play " + game, actions.play, game)] if sheet.plays == "both" else []
 
 
+@seldom
 def _ask_hit(sheet: Character, state: State) -> list[Option]:
-    harms = [(harm, label(harm)) for harm in actions.harms_in(state.game)]
+    harms = [(harm, label(harm)) for harm in harms_in(state.game)]
     return [
         Option("levels", "Levels of the hit", 1, (1, MOST_HIT)),
         Option("harm", "Its kind", "lethal", None, harms),

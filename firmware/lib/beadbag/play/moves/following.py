@@ -1,11 +1,11 @@
 """The moves that follow from what has just happened: a result, a debt or a refusal."""
 
 from beadbag.play import state as states
-from beadbag.play.moves import between, forms, frenzied, rage, round, story
+from beadbag.play.moves import between, forms, frenzied, rage, round, story, tests
 from beadbag.play.moves.move import Draw, Move, Option, draw_of
-from beadbag.play.opposed import may_oppose, oppose
+from beadbag.play.opposed import oppose
 from beadbag.play.state import Entry, Refusal, State
-from beadbag.play.steps import next_step, owed, test_after, test_at_rest
+from beadbag.play.steps import may_oppose, next_step, owed, test_after, test_at_rest
 from beadbag.rules.dice import MOST_DICE
 from beadbag.rules.named import NamedTest
 from beadbag.sheet.character import Character
@@ -49,7 +49,7 @@ def next_moves(
         return owed_moves(sheet, state)
     moves = rage.offered_rage(state)
     if state.offer == "frenzy":
-        moves += frenzied.frenzy_test(sheet, state)
+        moves += tests.frenzy_test(sheet, state)
     moves += round.damage_moves(sheet, state)
     if not result:
         test = test_at_rest(sheet, state, last_test)

@@ -3,7 +3,7 @@
 from beadbag.play import actions
 from beadbag.play.fight import shift_test
 from beadbag.play.moves.move import Draw, Move
-from beadbag.play.rage_actions import instant_change
+from beadbag.play.moves.rage import instant_shift
 from beadbag.play.state import State
 from beadbag.rules.named import NamedTest
 from beadbag.rules.traits import FORMS, label
@@ -45,10 +45,8 @@ def paid_shifts(sheet: Character, state: State, form: "Form") -> list[Move]:
     """The dice game's two ways to a form in a fight: a point of Rage, and a roll."""
     if state.game != "dice" or not sheet.garou or form == state.form:
         return []
-    return [
-        Move("instant-change", "Instant " + label(form), instant_change, form).costing(0, 1),
-        Draw("roll-to-shift", "Roll to shift", _shift_roll, form).noting(label(form)),
-    ]
+    roll = Draw("roll-to-shift", "Roll to shift", _shift_roll, form).noting(label(form))
+    return instant_shift(sheet, state, form) + [roll]
 
 
 def _shift_roll(sheet: Character, state: State, form: "Form") -> NamedTest:

@@ -1,11 +1,10 @@
-"""The frenzy test, and the ways into and out of a frenzy."""
+"""The ways into and out of a frenzy."""
 
 from beadbag.play import frenzy
-from beadbag.play.moves.move import Draw, Move, draw_of, legal
-from beadbag.play.moves.rage import ask_moon
+from beadbag.play.moves.move import Move, draw_of, legal
+from beadbag.play.moves.tests import frenzy_test
 from beadbag.play.state import State
 from beadbag.rules import named
-from beadbag.rules.named import NamedTest
 from beadbag.rules.rage import BERSERK_FORMS, FOX_FORM
 from beadbag.rules.traits import label
 from beadbag.sheet.character import Character
@@ -13,18 +12,6 @@ from beadbag.sheet.character import Character
 
 def frenzy_moves(sheet: Character, state: State) -> list[Move]:
     return frenzy_test(sheet, state) + ways_in(sheet, state) + ways_out(sheet, state)
-
-
-def frenzy_test(sheet: Character, state: State) -> list[Move]:
-    """A pull needs the moon. Only the Storyteller sets that on a sealed game, so there it asks."""
-    if state.frenzy != "due" and (state.frenzy or not sheet.can_frenzy()):
-        return []
-    if state.game == "dice":
-        return [draw_of("frenzy", named.FRENZY_ROLL)]
-    move = Draw("frenzy", named.FRENZY_PULL.name, _pull)
-    if state.seal == "sealed" and not state.moon:
-        move.asking(ask_moon)
-    return [move.noting("due" if state.offer == "frenzy" else "")]
 
 
 def ways_in(sheet: Character, state: State) -> list[Move]:
@@ -54,7 +41,3 @@ def ways_out(sheet: Character, state: State) -> list[Move]:
             Move("end-frenzy", "Got away from it" if state.held else "Frenzy is over", frenzy.end),
         ]
     return legal(sheet, state, moves)
-
-
-def _pull(sheet: Character, state: State, moon: str = "") -> NamedTest:
-    return named.FRENZY_PULL.but(moon=moon)

@@ -1,5 +1,6 @@
 """A move is one thing that a player can choose. Screens and pages only show moves."""
 
+from beadbag.loading import seldom
 from beadbag.play.draw import prepare
 from beadbag.play.entry_kinds import perform
 from beadbag.play.split import with_its_share
@@ -69,6 +70,7 @@ class Move:
         self._ask = ask
         return self
 
+    @seldom
     def key(self) -> str:
         """It tells the move from every other that is on offer, as in "shift:crinos"."""
         names = [getattr(detail, "name", detail) for detail in self.details]
@@ -83,6 +85,7 @@ class Move:
         test: NamedTest = self.action(sheet, state, *(self.details + answers))
         return with_its_share(sheet, state, test)
 
+    @seldom
     def tried(self, sheet: Character, state: State, *answers: object) -> Entry:
         """The entry that it would save, short of any draw. Nothing is changed."""
         asks = self.asks(sheet, state)
@@ -93,6 +96,7 @@ class Move:
             return perform(prepare, sheet, state.but(), self.test(sheet, state, *answers))
         return perform(self.action, sheet, state.but(), *(self.details + answers))
 
+    @seldom
     def refusal(self, sheet: Character, state: State, *answers: object) -> "Refusal | None":
         """Why it cannot be made just now, or None. A missing answer is taken as the likeliest."""
         try:
@@ -112,5 +116,6 @@ def draw_of(code: str, test: NamedTest) -> Move:
     return Draw(code, test.name, lambda sheet, state: test)
 
 
+@seldom
 def legal(sheet: Character, state: State, offers: list[Move]) -> list[Move]:
     return [move for move in offers if not move.refusal(sheet, state)]

@@ -1,14 +1,15 @@
 """The moves of a round of dice combat."""
 
-from beadbag.play import fight
-from beadbag.play.actions import harms_in
-from beadbag.play.catalogue import built_in, can_make
+from beadbag.loading import seldom
+from beadbag.play import attacks, fight
+from beadbag.play.catalogue import built_in, can_make, own_place
 from beadbag.play.moves.move import Draw, Move, Option, draw_of
+from beadbag.play.moves.own import own_places
 from beadbag.play.opposed import stop_attack, stopping_defences
 from beadbag.play.state import State
 from beadbag.rules import combat
-from beadbag.rules.named import MOST_HIT, NamedTest
-from beadbag.rules.traits import INCAPACITATED, label
+from beadbag.rules.named import ATTACK_KEYS, MOST_HIT, NamedTest
+from beadbag.rules.traits import INCAPACITATED, harms_in, label
 from beadbag.sheet.character import Character
 
 CLAW = 2  # its number among the attacks
@@ -32,9 +33,17 @@ def initiative(sheet: Character) -> list[Move]:
     return _roll(sheet, combat.INITIATIVE)
 
 
+def gifts_and_gear(sheet: Character, state: State, others: list[Move]) -> list[int]:
+    """The places of the sheet's own tests, less those behind one of the round's other moves."""
+    names = [combat.SOAK.name] + [move.label for move in others if move.draws]
+    claws = list(ATTACK_KEYS[:2]) if sheet.garou else []  # even in a form that has none
+    listed = [own_place(sheet, "dice", name) for name in names + claws]
+    return [index for index in own_places(sheet, state) if index not in listed]
+
+
 def attack_moves(sheet: Character, state: State) -> list[Move]:
     """Weapons, then claws, then the other attacks that the form has."""
-    choices = fight.attack_choices(sheet, state) if state.game == "dice" else []
+    choices = attacks.attack_choices(sheet, state) if state.game == "dice" else []
     first = [choice for choice in choices if choice[0] >= combat.FIRST_WEAPON or choice[0] == CLAW]
     choices = first + [choice for choice in choices if choice not in first]
     return [Draw("attack", name, _attack, attack) for attack, name in choices]
@@ -45,11 +54,15 @@ def damage_moves(sheet: Character, state: State) -> list[Move]:
     if not state.attack:
         return []
     stopped = Move("stop-attack", "They stop it", stop_attack).asking(_ask_defence)
-    return [Draw("damage", "Damage", fight.damage_test), stopped]
+    return [Draw("damage", "Damage", attacks.damage_test), stopped]
 
 
 def defence_moves(sheet: Character, state: State) -> list[Move]:
-    return _roll(sheet, combat.DODGE) + hit_to_soak(sheet, state)
+    return dodge(sheet) + hit_to_soak(sheet, state)
+
+
+def dodge(sheet: Character) -> list[Move]:
+    return _roll(sheet, combat.DODGE)
 
 
 def hit_to_soak(sheet: Character, state: State) -> list[Move]:
@@ -58,6 +71,7 @@ def hit_to_soak(sheet: Character, state: State) -> list[Move]:
     return [Move("struck", "Soak a hit", fight.struck).asking(_ask_hit)]
 
 
+@seldom
 def soak_moves(sheet: Character, state: State) -> list[Move]:
     """The ways to settle a hit that waits."""
     if not state.hit_levels:
@@ -76,14 +90,16 @@ def recovery_moves(sheet: Character, state: State) -> list[Move]:
 
 
 def _attack(sheet: Character, state: State, attack: int) -> NamedTest:
-    return fight.attack_test(sheet, attack)
+    return attacks.attack_test(sheet, attack)
 
 
+@seldom
 def _ask_defence(sheet: Character, state: State) -> list[Option]:
     defences = stopping_defences(state)
     return [Option("theirs", "Their defence", defences[0], (defences[0], defences[-1]))]
 
 
+@seldom
 def _ask_hit(sheet: Character, state: State) -> list[Option]:
     harms = [(harm, label(harm)) for harm in harms_in("dice")]
     return [

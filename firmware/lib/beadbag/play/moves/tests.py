@@ -1,8 +1,10 @@
-"""The pulls and rolls that are not a fight's or a frenzy's."""
+"""The pulls and rolls that are not a fight's."""
 
-from beadbag.play.catalogue import can_make, named_rolls, own_place, sheet_test
-from beadbag.play.effects import started
+from beadbag.loading import seldom
+from beadbag.play.catalogue import can_make, named_rolls, own_place
 from beadbag.play.moves.move import Draw, Move, Option, draw_of
+from beadbag.play.moves.own import own_tests
+from beadbag.play.moves.rage import ask_moon
 from beadbag.play.state import State
 from beadbag.rules import beads, combat, named
 from beadbag.rules.named import NamedTest, by_number, by_traits
@@ -14,10 +16,29 @@ def test_moves(sheet: Character, state: State) -> list[Move]:
     return first_tests(sheet, state) + own_tests(sheet, state) + further_tests(sheet, state)
 
 
+def _is_offered(sheet: Character, test: NamedTest) -> bool:
+    """Whether the sheet can make a built-in test, and has none of its own by that name."""
+    return can_make(sheet, test) and own_place(sheet, test.game, test.name) is None
+
+
 def _built_in(sheet: Character, code: str, test: NamedTest) -> list[Move]:
-    """Nothing, if the sheet cannot make the test or has one of its own by that name."""
-    is_offered = can_make(sheet, test) and own_place(sheet, test.game, test.name) is None
-    return [draw_of(code, test)] if is_offered else []
+    return [draw_of(code, test)] if _is_offered(sheet, test) else []
+
+
+def frenzy_test(sheet: Character, state: State) -> list[Move]:
+    """A pull needs the moon. Only the Storyteller sets that on a sealed game, so there it asks."""
+    if state.frenzy != "due" and (state.frenzy or not sheet.can_frenzy()):
+        return []
+    if state.game == "dice":
+        return [draw_of("frenzy", named.FRENZY_ROLL)]
+    move = Draw("frenzy", named.FRENZY_PULL.name, _frenzy_pull)
+    if state.seal == "sealed" and not state.moon:
+        move.asking(ask_moon)
+    return [move.noting("due" if state.offer == "frenzy" else "")]
+
+
+def _frenzy_pull(sheet: Character, state: State, moon: str = "") -> NamedTest:
+    return named.FRENZY_PULL.but(moon=moon)
 
 
 def first_tests(sheet: Character, state: State) -> list[Move]:
@@ -26,18 +47,7 @@ def first_tests(sheet: Character, state: State) -> list[Move]:
     if state.game == "beads":
         return moves + _built_in(sheet, "combat", named.COMBAT)
     if attributes(sheet):
-        moves.append(Draw("pool", "Attribute + Ability", _pool).asking(_ask_traits))
-    return moves
-
-
-def own_tests(sheet: Character, state: State) -> list[Move]:
-    moves = []
-    running = [sheet.effects[row[0]].name for row in started(state)]
-    for index, (name, game) in enumerate(sheet.headings()):
-        if game in (state.game, ""):
-            used = state.talens_used and state.talens_used & sheet.tests[index].talen_bit()
-            note = "on" if name in running else "used" if used else ""
-            moves.append(Draw("own", name, _own, index).noting(note))
+        moves.append(Draw("pool", "Attribute + Ability", pool_test).asking(_ask_traits))
     return moves
 
 
@@ -45,11 +55,11 @@ def further_tests(sheet: Character, state: State) -> list[Move]:
     game, dice = state.game, state.game == "dice"
     moves: list[Move] = []
     for test in named_rolls(sheet) if dice else ():
-        if _built_in(sheet, "", test):
+        if _is_offered(sheet, test):
             moves.append(Draw("named", test.name, _as_given, test))
     for trait in ("gnosis", "rage") + (() if dice else ("lore",)) + sheet.backgrounds():
         if sheet.rating(trait) and own_place(sheet, game, trait) is None:
-            moves.append(Draw("trait", label(trait), _pool, trait))
+            moves.append(Draw("trait", label(trait), pool_test, trait))
     if not dice:
         moves += _built_in(sheet, "hobby", named.HOBBY)
     if sheet.rating("gnosis") and own_place(sheet, game, named.SIDEWAYS.name) is None:
@@ -68,18 +78,15 @@ def abilities(sheet: Character) -> list[str]:
     return sorted(ABILITIES + sheet.own_abilities)
 
 
-def _own(sheet: Character, state: State, index: int) -> NamedTest:
-    return sheet_test(sheet, index, state.game)
-
-
 def _as_given(sheet: Character, state: State, test: NamedTest) -> NamedTest:
     return test
 
 
-def _pool(sheet: Character, state: State, *traits: str) -> NamedTest:
+def pool_test(sheet: Character, state: State, *traits: str) -> NamedTest:
     return by_traits(state.game, *[trait for trait in traits if trait])
 
 
+@seldom
 def _ask_traits(sheet: Character, state: State) -> list[Option]:
     first = [(trait, label(trait)) for trait in attributes(sheet)]
     second = [(trait, label(trait)) for trait in abilities(sheet)] + first + [("", "No ability")]
@@ -89,16 +96,19 @@ def _ask_traits(sheet: Character, state: State) -> list[Option]:
     ]
 
 
+@seldom
 def _sideways(sheet: Character, state: State, place: str, mirror: bool = False) -> NamedTest:
     if state.game == "dice":
         return combat.STEP_SIDEWAYS.but(difficulty=dict(combat.GAUNTLET_DIFFICULTIES)[place])
     return named.SIDEWAYS.but(needs=beads.to_step_sideways(dict(beads.GAUNTLET)[place], mirror))
 
 
+@seldom
 def gauntlets(state: State) -> tuple[tuple[str, int], ...]:
     return combat.GAUNTLET_DIFFICULTIES if state.game == "dice" else beads.GAUNTLET
 
 
+@seldom
 def _ask_place(sheet: Character, state: State) -> list[Option]:
     places = [(place, place) for place, _ in gauntlets(state)]
     asks = [Option("place", "Where?", places[0][0], None, places)]
@@ -108,10 +118,12 @@ def _ask_place(sheet: Character, state: State) -> list[Option]:
     return asks
 
 
+@seldom
 def _attune(sheet: Character, state: State, rating: int) -> NamedTest:
     return named.ATTUNE.but(needs=beads.to_attune(rating))
 
 
+@seldom
 def _ask_rating(sheet: Character, state: State) -> list[Option]:
     return [Option("rating", "The fetish's rating", 5, (1, HIGHEST))]
 
@@ -120,5 +132,6 @@ def _number(sheet: Character, state: State, number: int) -> NamedTest:
     return by_number(state.game, number)
 
 
+@seldom
 def _ask_number(sheet: Character, state: State) -> list[Option]:
     return [Option("number", f"How many {state.game}?", 3, (1, beads.MOST_BEADS))]

@@ -1,77 +1,50 @@
 """The way through a frenzy. It offers only what the rules allow at this moment."""
 
-from beadbag.play import actions, frenzy
-from beadbag.play.draw import prepare
-from beadbag.rules import named
-from beadbag.rules.rage import BERSERK_FORMS, FOX_FORM
-from beadbag.rules.traits import label
-from beadbag.ui.draw.preview import open_preview
+from beadbag.play import frenzy
+from beadbag.play.moves.between import next_turn
+from beadbag.play.moves.frenzied import ways_in, ways_out
+from beadbag.play.moves.move import Move
+from beadbag.play.moves.tests import frenzy_test
+from beadbag.play.steps import owed
+from beadbag.ui.actions.corrections import undo_last
+from beadbag.ui.choosing import choose_move, move_items
 from beadbag.ui.navigator import Navigator
-from beadbag.ui.widgets.menu import Item, Menu, action_item
+from beadbag.ui.widgets.menu import Item, Menu
 from beadbag.ui.widgets.message import open_message
-
-TYPE_CHECKING = False
-if TYPE_CHECKING:
-    from beadbag.rules.traits import Form
 
 
 def open_frenzy_menu(ui: Navigator) -> None:
-    keeper, state = ui.keeper, ui.keeper.state
+    sheet, state = ui.keeper.sheet, ui.keeper.state
     title, note = "Frenzy, held" if state.held else frenzy.name(state), ""
-    if state.frenzy == "due":
+    if owed(state) == "frenzy-roll":
         title, note = "Rage rises", "Rage is above its rating."
-        items = [Item("Frenzy roll", open_preview, ui, named.FRENZY_ROLL)]
-        if keeper.last.kind == "gain":
-            items.append(Item("Undo the gain", _undo_gain, ui))
-    elif state.pending():
-        items = _ways_in(ui)
+        items = [Item("Frenzy roll", choose_move, ui, frenzy_test(sheet, state)[0])]
+        if ui.keeper.last.kind == "gain":
+            items.append(Item("Undo the gain", undo_last, ui))
+    elif owed(state):
+        items = [Item(move.label, _give_in, ui, move) for move in ways_in(sheet, state)]
         items[1:1] = _ways_out(ui)
     else:
         # A harmless item comes first, so that one press too many ends nothing.
-        go_on = action_item(ui, "Next turn", actions.next_turn)
-        items = [go_on if state.game == "dice" else Item("Carry on", ui.back)] + _ways_out(ui)
-        note = "" if state.held else frenzy.danger(keeper.sheet, state)[0]
+        items = (move_items(ui, next_turn(state)) or [Item("Carry on", ui.back)]) + _ways_out(ui)
+        note = "" if state.held else frenzy.danger(sheet, state)[0]
     ui.open(Menu(ui, title, items, 0, note))
 
 
-def _ways_in(ui: Navigator) -> list[Item]:
-    def give_in(form: "Form") -> None:
-        ui.do(frenzy.give_in, form)
-        state = ui.keeper.state
-        open_message(ui, frenzy.name(state), frenzy.danger(ui.keeper.sheet, state)[1])
-
-    garou, items = ui.keeper.sheet.garou, []
-    for form in (BERSERK_FORMS[0], FOX_FORM) + (BERSERK_FORMS[1:] if garou else ()):
-        if ui.allows(frenzy.give_in, form):
-            way = "Fox" if form == FOX_FORM else "Berserk"
-            items.append(Item(f"{way}: {label(form)}" if garou else way, give_in, form))
-    return items
+def _give_in(ui: Navigator, move: Move) -> None:
+    choose_move(ui, move)
+    state = ui.keeper.state
+    open_message(ui, frenzy.name(state), frenzy.danger(ui.keeper.sheet, state)[1])
 
 
 def _ways_out(ui: Navigator) -> list[Item]:
-    state, items = ui.keeper.state, []
-    for name, action, price in (
-        ("Halt", frenzy.halt, "-1 Will"),
-        ("Delay", frenzy.delay, "-1 Will"),
-        ("The minute is up", frenzy.break_out, ""),
-        ("Got away from it" if state.held else "Frenzy is over", frenzy.end, ""),
-    ):
-        if ui.allows(action):
-            items.append(action_item(ui, name, action).showing(price))
-    if state.game == "dice" and ui.allows(prepare, named.COME_OUT):
-        items.append(Item(named.COME_OUT.name, _ask_cause, ui))
-    if state.game == "dice" and ui.allows(prepare, named.BLOCK):
-        block = Item(named.BLOCK.name, open_preview, ui, named.BLOCK)
-        items.append(block.showing(f"needs {state.frenzy_successes}"))
-    return items
+    moves = ways_out(ui.keeper.sheet, ui.keeper.state)
+    return [
+        Item(move.label, _ask_cause, ui, move) if move.code == "come-out" else item
+        for move, item in zip(moves, move_items(ui, moves))
+    ]
 
 
-def _ask_cause(ui: Navigator) -> None:
-    items = [Item("Yes, it is over", open_preview, ui, named.COME_OUT), Item("Not yet", ui.back)]
-    ui.open(Menu(ui, "Come out", items, note="Is the cause of the frenzy over?"))
-
-
-def _undo_gain(ui: Navigator) -> None:
-    from beadbag.ui.actions.corrections import undo_last
-
-    undo_last(ui)
+def _ask_cause(ui: Navigator, come_out: Move) -> None:
+    items = [Item("Yes, it is over", choose_move, ui, come_out), Item("Not yet", ui.back)]
+    ui.open(Menu(ui, come_out.label, items, note="Is the cause of the frenzy over?"))

@@ -1,45 +1,39 @@
 """What raises Rage, and what a point of it buys."""
 
-from beadbag.play import actions, rage_actions
-from beadbag.play.rage_actions import gain_rage, see_moon
-from beadbag.rules.rage import PASSION, TRIGGERS
-from beadbag.rules.traits import FORMS, label
+from beadbag.play.moves import rage
+from beadbag.rules.rage import PASSION
+from beadbag.rules.traits import FORMS
+from beadbag.ui.choosing import choose_move, move_items
+from beadbag.ui.draw.moon_question import ask_tonights_moon
 from beadbag.ui.navigator import Navigator
-from beadbag.ui.widgets.menu import Item, Menu, action_item
+from beadbag.ui.widgets.menu import Item, Menu
 
 
 def open_gain_rage(ui: Navigator) -> None:
-    state, passions = ui.keeper.state, ui.keeper.sheet.passions
+    sheet, state = ui.keeper.sheet, ui.keeper.state
+    *causes, moon = rage.gains(sheet, state)
 
     def passion() -> None:
+        passions = rage.passions(sheet, state)
         if len(passions) > 1:
-            items = [action_item(ui, name, gain_rage, name, True) for name in passions]
-            ui.open(Menu(ui, "Which Passion?", items))
+            ui.open(Menu(ui, "Which Passion?", move_items(ui, passions)))
         else:
-            ui.do(gain_rage, passions[0] if passions else PASSION, True)
+            choose_move(ui, passions[0])
 
-    def moon() -> None:
-        if state.moon or state.moon_seen:
-            ui.do(see_moon, state.moon)
+    def see_the_moon() -> None:
+        if moon.asks(sheet, state):
+            ask_tonights_moon(ui, lambda phase: ui.do(moon.action, phase))
         else:
-            from beadbag.ui.draw.moon_question import ask_moon
+            choose_move(ui, moon)
 
-            ask_moon(ui, lambda phase: ui.do(see_moon, phase))
-
-    others = [action_item(ui, cause, gain_rage, cause, False) for cause in TRIGGERS[1:]]
-    items = [Item(PASSION, passion)] + others + [Item("See the moon", moon)]
+    items = [Item(PASSION, passion)] + move_items(ui, causes) + [Item(moon.label, see_the_moon)]
     ui.open(Menu(ui, f"Gain Rage: {state.rage} now", items))
 
 
 def open_spend_rage(ui: Navigator) -> None:
-    state = ui.keeper.state
-    items = [
-        action_item(ui, "Extra action", rage_actions.extra_action),
-        action_item(ui, "Shake off pain", rage_actions.shake_off),
-    ]
-    for form in FORMS if ui.keeper.sheet.garou else ():
-        if form != state.form:
-            name = "Instant " + label(form)
-            items.append(action_item(ui, name, rage_actions.instant_change, form))
-    items.append(action_item(ui, "Other", actions.spend, "rage"))
+    sheet, state = ui.keeper.sheet, ui.keeper.state
+    *moves, other = rage.spends(sheet, state)
+    for form in FORMS:
+        moves += rage.instant_shift(sheet, state, form)
+    items = [Item(move.label, choose_move, ui, move) for move in moves + [other]]
     ui.open(Menu(ui, f"Spend Rage: {state.rage}", items))

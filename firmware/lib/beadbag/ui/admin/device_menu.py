@@ -2,6 +2,7 @@
 
 from beadbag import __version__
 from beadbag.play.upkeep import prefer
+from beadbag.ui.admin.self_test import open_self_test
 from beadbag.ui.navigator import Navigator
 from beadbag.ui.widgets.menu import Item, Menu
 from beadbag.ui.widgets.page import Page
@@ -25,7 +26,7 @@ def open_device_menu(ui: Navigator) -> None:
         found = [_preference(ui, *preference) for preference in PREFERENCES]
         found.append(Item("Lock", ui.lock, True).showing("hold MENU"))
         if ui.device.pins:  # a phone has no wiring to test
-            found.append(Item("Self-test", _self_test, ui))
+            found.append(Item("Self-test", open_self_test, ui))
         return found + [Item("About", _about, ui)]
 
     millivolts = ui.device.millivolts
@@ -44,12 +45,6 @@ def _preference(
 
     now = [value for value, _ in among].index(getattr(ui.keeper.state, field))
     return Item(name, ask).showing(among[now][1][:11])
-
-
-def _self_test(ui: Navigator) -> None:
-    from beadbag.ui.admin.self_test import open_self_test
-
-    open_self_test(ui)
 
 
 def _about(ui: Navigator) -> None:

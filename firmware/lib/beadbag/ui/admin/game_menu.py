@@ -1,23 +1,26 @@
 """What the Storyteller decides: the moon, the night, the game, the sheet and the seal."""
 
-from beadbag.play import upkeep
-from beadbag.rules.moon import PHASES
-from beadbag.rules.traits import label
+from beadbag.play.moves.move import Move
+from beadbag.play.moves.story import story_moves
 from beadbag.ui.admin import seal_screens
+from beadbag.ui.admin.editor import open_ratings, open_switches
 from beadbag.ui.admin.seal_screens import do_with_code
+from beadbag.ui.choosing import move_items
 from beadbag.ui.navigator import Navigator
+from beadbag.ui.widgets.asking import ask
 from beadbag.ui.widgets.confirm import confirm
-from beadbag.ui.widgets.menu import Item, Menu, action_item
+from beadbag.ui.widgets.menu import Item, Menu
 
 
 def open_game_menu(ui: Navigator) -> None:
     state = ui.keeper.state
-    items = [Item("Moon", _ask_phase, ui).showing(state.moon.replace("-", " ")[:14])]
+    moon, night, game = story_moves(ui.keeper.sheet, state)
+    items = [Item(moon.label, _ask_phase, ui, moon).showing(moon.note.lower()[:14])]
     if state.game == "dice":
-        items.append(action_item(ui, "New night", upkeep.new_night))
-    items += [Item("New game", _ask_new_game, ui), Item("Ratings", _ratings, ui)]
+        items += move_items(ui, [night])
+    items += [Item(game.label, _ask_new_game, ui, game), Item("Ratings", open_ratings, ui)]
     if state.game == "dice":
-        items.append(Item("Switches", _switches, ui))
+        items.append(Item("Switches", open_switches, ui))
     items.append(Item("Clear history", seal_screens.ask_to_clear, ui))
     if state.seal == "sealed":
         items.append(Item("Open the seal", seal_screens.ask_to_open, ui))
@@ -27,26 +30,11 @@ def open_game_menu(ui: Navigator) -> None:
     ui.open(Menu(ui, "Game", items))
 
 
-def _ask_phase(ui: Navigator) -> None:
-    def chosen(phase: str) -> None:
-        do_with_code(ui, upkeep.set_moon, phase)
-
-    items = [Item(label(phase) or "Not set", chosen, phase) for phase in PHASES + ("",)]
-    ui.open(Menu(ui, "Moon", items, PHASES.index(ui.keeper.state.moon or PHASES[0])))
+def _ask_phase(ui: Navigator, move: Move) -> None:
+    (phases,) = move.asks(ui.keeper.sheet, ui.keeper.state)
+    ask(ui, phases, lambda phase: do_with_code(ui, move.action, phase))
 
 
-def _ask_new_game(ui: Navigator) -> None:
+def _ask_new_game(ui: Navigator, move: Move) -> None:
     warning = "Refills the points and heals wounds."
-    confirm(ui, "New game?", warning, "Yes, new game", lambda: do_with_code(ui, upkeep.new_game))
-
-
-def _ratings(ui: Navigator) -> None:
-    from beadbag.ui.admin.editor import open_ratings
-
-    open_ratings(ui)
-
-
-def _switches(ui: Navigator) -> None:
-    from beadbag.ui.admin.editor import open_switches
-
-    open_switches(ui)
+    confirm(ui, "New game?", warning, "Yes, new game", lambda: do_with_code(ui, move.action))

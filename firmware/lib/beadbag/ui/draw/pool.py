@@ -1,10 +1,10 @@
 """Any Attribute + Ability."""
 
-from beadbag.play.state import Refusal
-from beadbag.rules.named import by_traits
-from beadbag.rules.traits import ABILITIES, ATTRIBUTES, in_form, label
+from beadbag.play.moves.tests import abilities, attributes, pool_test
+from beadbag.rules.traits import in_form, label
 from beadbag.ui.draw.preview import open_preview
 from beadbag.ui.navigator import Navigator
+from beadbag.ui.widgets.grid import grid
 from beadbag.ui.widgets.menu import Item, Menu
 
 TYPE_CHECKING = False
@@ -12,31 +12,28 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
 
-def _rated(ui: Navigator, traits: list[str], then: "Callable[[str], None]") -> list[Item]:
-    sheet, form = ui.keeper.sheet, ui.keeper.state.form
-    return [Item(label(t), then, t).showing(in_form(t, sheet.rating(t), form)) for t in traits]
-
-
 def open_pool(ui: Navigator) -> None:
-    sheet = ui.keeper.sheet
-    attributes = [trait for trait in ATTRIBUTES if sheet.has(trait)]
-    if not attributes:
-        raise Refusal("The sheet has no attributes. Add them in Game, Ratings.")
+    sheet, state = ui.keeper.sheet, ui.keeper.state
 
-    def ask_second(attribute: str, trained: bool = True) -> None:
-        """The abilities that the character has come first. All else is a step further."""
+    def items(traits: list[str], then: "Callable[[str], None]") -> list[Item]:
+        return [
+            Item(label(t), then, t).showing(in_form(t, sheet.rating(t), state.form)) for t in traits
+        ]
 
-        def roll(*second: str) -> None:
-            open_preview(ui, by_traits("dice", attribute, *second))
+    def open_list(title: str, listed: "Callable[[], list[Item]]", cursor: int = 0) -> None:
+        ui.open(grid(ui, title, listed) if ui.device.has_keys else Menu(ui, title, listed, cursor))
 
-        def items() -> list[Item]:
-            abilities = sorted(ABILITIES + sheet.own_abilities)
-            abilities = [trait for trait in abilities if bool(sheet.rating(trait)) == trained]
-            if not trained:
-                return _rated(ui, attributes + abilities, roll)
-            further = [Item("Other", ask_second, attribute, False), Item("No ability", roll)]
-            return _rated(ui, abilities, roll) + further
+    def ask_ability(attribute: str) -> None:
+        """Those that the character has come first, and the cursor starts in the middle of them."""
+        title, rated = label(attribute) + " +", [t for t in abilities(sheet) if sheet.rating(t)]
 
-        ui.open(Menu(ui, label(attribute) + " +", items))
+        def roll(ability: str) -> None:
+            open_preview(ui, pool_test(sheet, state, attribute, ability))
 
-    ui.open(Menu(ui, "Attribute", lambda: _rated(ui, attributes, ask_second)))
+        def others() -> list[Item]:
+            return items(attributes(sheet) + [t for t in abilities(sheet) if t not in rated], roll)
+
+        further = [Item("Other", open_list, title, others), Item("No ability", roll, "")]
+        open_list(title, lambda: items(rated, roll) + further, len(rated) // 2)
+
+    open_list("Attribute", lambda: items(attributes(sheet), ask_ability))

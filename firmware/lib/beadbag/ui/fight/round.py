@@ -1,121 +1,101 @@
-"""The steps of a round of dice combat, as items for a list."""
+"""The moves of a round of dice combat, in the order of the two lists that show them."""
 
-from beadbag.play import actions, fight, rage_actions
-from beadbag.play.catalogue import built_in, can_make
-from beadbag.play.draw import prepare
-from beadbag.rules import combat
-from beadbag.rules.named import NamedTest
-from beadbag.rules.traits import INCAPACITATED, key, label
+from beadbag.loading import seldom
+from beadbag.play.attacks import damage_test
+from beadbag.play.moves import round
+from beadbag.play.moves.between import ending
+from beadbag.play.moves.move import Move
+from beadbag.play.moves.rage import instant_shift, offered_rage, spends
+from beadbag.rules.traits import INCAPACITATED, label
+from beadbag.ui.choosing import choose_move, price_tag
 from beadbag.ui.draw.preview import open_preview
-from beadbag.ui.fight.soak import ask_hit_to_soak
-from beadbag.ui.navigator import Navigator
-from beadbag.ui.widgets.menu import Item, Menu, action_item
+from beadbag.ui.navigator import ATTACK_KEY, Navigator
+from beadbag.ui.widgets.long_list import LongList
+from beadbag.ui.widgets.menu import Item
 
-CLAW = 2  # its number among the attacks
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from beadbag.ui.widgets.long_list import Rows
 
 
-def open_round(ui: Navigator, attacking: bool = False) -> None:
-    """The cursor starts on initiative, or on the likeliest attack."""
-    first = _roll_items(ui, combat.INITIATIVE) + rage_items(ui)
-    attacks, likeliest = attack_items(ui)
-    items = first + attacks + defence_items(ui) + recovery_items(ui)
+def open_round(ui: Navigator, attacking: bool = False, place: "int | None" = None) -> None:
+    """The cursor starts on initiative, or on the likeliest attack, unless `place` puts it."""
     sheet, state = ui.keeper.sheet, ui.keeper.state
     title = label(state.form) if sheet.garou else "Fight"
     if sheet.rating("rage"):
         title += f", Rage {state.rage}"
-    ui.open(Menu(ui, title, items, len(first) + likeliest if attacking else 0))
-    ui.screens[-1].lists_a_round = True
+    ui.open(LongList(ui, title, lambda: _round_items(ui, attacking, place)))
+
+
+def open_turn(ui: Navigator) -> None:
+    """After a result: at the point of Rage if one is on offer, or else at an attack."""
+    open_round(ui, True, 0 if ui.keeper.state.offers_rage() and not ui.offer_declined else None)
 
 
 def open_damage(ui: Navigator) -> None:
-    open_preview(ui, fight.damage_test(ui.keeper.sheet, ui.keeper.state))
+    open_preview(ui, damage_test(ui.keeper.sheet, ui.keeper.state))
 
 
-def with_its_job(ui: Navigator, own: NamedTest) -> NamedTest:
-    """The sheet's own Claw leads to damage, and its Regenerate heals, wherever the rules allow."""
-    attacks = [combat.natural_attack(attack) for attack in range(1, combat.FIRST_WEAPON)]
-    for test in attacks + [combat.REGENERATE]:
-        if key(test.name) == key(own.name):
-            test = built_in(ui.keeper.sheet, test)
-            if ui.allows(prepare, test):
-                return test
-    return own
+@seldom
+def _round_items(ui: Navigator, attacking: bool, place: "int | None") -> "tuple[Rows, int]":
+    sheet, state = ui.keeper.sheet, ui.keeper.state
+    initiative, attacks = round.initiative(sheet), _attacks(ui)
+    later = round.defence_moves(sheet, state) + round.recovery_moves(sheet, state)
+    items: Rows = list(initiative)
+    items += _rage_items(ui)
+    cursor = len(initiative) + place if place is not None else len(items) if attacking else 0
+    items += attacks + later
+    items += round.gifts_and_gear(sheet, state, initiative + attacks + later)
+    items += ending(sheet, state) if state.fight else []
+    return items, cursor
 
 
-def _roll_items(ui: Navigator, test: NamedTest) -> list[Item]:
-    """One item, or none if the sheet cannot make the roll."""
-    test = built_in(ui.keeper.sheet, test)
-    return [Item(test.name, open_preview, ui, test)] if can_make(ui.keeper.sheet, test) else []
+@seldom
+def fight_items(ui: Navigator, rolls: "Rows") -> "tuple[Rows, int]":
+    """The top of the list of tests during a fight, and the cursor's place.
 
-
-def rage_items(ui: Navigator) -> list[Item]:
-    sheet, state, items = ui.keeper.sheet, ui.keeper.state, []
-
-    def spend(changing_form: bool) -> None:
-        """Both are spent so as to attack, which is therefore offered next."""
-        if changing_form:
-            ui.do(rage_actions.instant_change, "crinos")
-        else:
-            ui.do(rage_actions.extra_action)
-        ui.entry_button = "attack"  # the shortcut that opens this list again after a deep sleep
-        open_round(ui, True)
-
-    if sheet.rating("rage"):
-        if sheet.garou and state.form != "crinos":
-            items.append(Item("Crinos", spend, True).showing("-1 Rage"))
-        items.append(Item("Extra action", spend, False).showing("-1 R"))
-    return items
-
-
-def attack_items(ui: Navigator) -> tuple[list[Item], int]:
-    """Weapons, then claws, then the rest; and the place of the last one used, or else 0."""
-    sheet, last = ui.keeper.sheet, ui.keeper.last_test
-
-    def strike(attack: int) -> None:
-        open_preview(ui, fight.attack_test(sheet, attack))
-
-    choices = fight.attack_choices(sheet, ui.keeper.state)
-    first = [choice for choice in choices if choice[0] >= combat.FIRST_WEAPON or choice[0] == CLAW]
-    choices = first + [choice for choice in choices if choice not in first]
-    used = [place for place, choice in enumerate(choices) if last and choice[0] == last.attack]
-    return [Item(name, strike, attack) for attack, name in choices], used[0] if used else 0
-
-
-def defence_items(ui: Navigator) -> list[Item]:
-    can_soak = can_make(ui.keeper.sheet, fight.soak_test(ui.keeper.sheet, ui.keeper.state))
-    soak = [Item("Soak a hit", ask_hit_to_soak, ui)] if can_soak else []
-    return _roll_items(ui, combat.DODGE) + soak
-
-
-def recovery_items(ui: Navigator) -> list[Item]:
-    sheet, state, items = ui.keeper.sheet, ui.keeper.state, []
-    if state.wounds == INCAPACITATED and sheet.garou and not state.remained:
-        items += _roll_items(ui, combat.REMAIN_ACTIVE)
-    if sheet.garou and state.wounds and not sheet.in_natural_form(state.form):
-        items += _roll_items(ui, combat.REGENERATE)
-    if state.fight:
-        items.append(action_item(ui, "End the fight", actions.end_fight))
-    return items
-
-
-def around_rolls(ui: Navigator, rolls: list[Item], again: list[Item]) -> tuple[list[Item], int]:
-    """The top of the list of tests during a fight, and the place of the round's next step."""
-    state, last, result = ui.keeper.state, ui.keeper.last_test, ui.keeper.result
-    items = recovery_items(ui) + _roll_items(ui, combat.INITIATIVE) + rolls + defence_items(ui)
-    at_again = len(items)
-    items += again
-    at_damage = len(items)
-    if state.attack:
-        items.append(Item("Damage", open_damage, ui))
-    items += rage_items(ui)
-    attacks, likeliest = attack_items(ui)
-    cursor = len(items) + likeliest
+    PULL at rest attacks already. So the cursor starts on the first Gift, just below Soak, Dodge
+    and the likeliest attack, unless the round has an obvious next step.
+    """
+    sheet, state = ui.keeper.sheet, ui.keeper.state
+    first = round.recovery_moves(sheet, state) + ending(sheet, state)
+    initiative, defences = round.initiative(sheet), round.defence_moves(sheet, state)
+    attacks, damage = _attacks(ui), round.damage_moves(sheet, state)[:1]
+    gifts = round.gifts_and_gear(sheet, state, first + initiative + attacks + defences)
+    items: Rows = list(first)
+    for rows in (rolls, initiative, _rage_items(ui), reversed(attacks)):
+        items.extend(rows)
+    cursor = len(items)
     if state.wounds == INCAPACITATED:
         cursor = 0
-    elif state.attack and not result:
-        cursor = at_damage
-    elif again and last and (last.attack or (result and result.test.repeats())):
-        cursor = at_again
-    elif state.attack:
-        cursor = at_damage
-    return items + attacks, cursor
+    elif damage or (gifts and not state.split_used):
+        cursor += len(defences)
+    items += defences + damage
+    items += gifts
+    return items, cursor
+
+
+def _attacks(ui: Navigator) -> list[Move]:
+    """The last one that was made comes first."""
+    attacks, last = round.attack_moves(ui.keeper.sheet, ui.keeper.state), ui.keeper.last_test
+    used = [move for move in attacks if last and move.details[0] == last.attack]
+    return used + [move for move in attacks if move not in used]
+
+
+def _rage_items(ui: Navigator) -> list[Item]:
+    """Each of these comes before an attack, so the round's list opens again after it."""
+    sheet, state = ui.keeper.sheet, ui.keeper.state
+
+    def make(move: Move, next_place: "int | None") -> None:
+        choose_move(ui, move)
+        if not ui.keeper.state.pending():
+            ui.entry_button = str(ATTACK_KEY)  # that key's job opens it again after a deep sleep
+            open_round(ui, True, next_place)
+
+    crinos = instant_shift(sheet, state, "crinos") if sheet.rating("rage") else []
+    offered = [] if ui.offer_declined else offered_rage(state)
+    items = [Item(move.label, make, move, 0 if crinos else None) for move in offered]
+    for move in crinos + spends(sheet, state)[:1]:
+        name = "Crinos" if move in crinos else move.label
+        items.append(Item(name, make, move, None).showing(price_tag(move, name)))
+    return items

@@ -1,6 +1,7 @@
 """The idle screen while a frenzy is due, rising or raging."""
 
 from beadbag.play import frenzy, seal
+from beadbag.play.steps import owed
 from beadbag.rules.named import FRENZY_ROLL
 from beadbag.ui.home.idle import Idle
 from beadbag.wording.fitting import row
@@ -18,7 +19,7 @@ class Frenzied(Idle):
             self.ui.seen = keeper.last.seq  # who is in danger matters more than that news
 
     def press(self, button: str) -> None:
-        if button == "pull" and self.ui.keeper.state.frenzy == "due":
+        if button == "pull" and owed(self.ui.keeper.state) == "frenzy-roll":
             self.preview(FRENZY_ROLL)
         else:
             super().press(button)

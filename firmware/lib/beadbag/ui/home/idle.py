@@ -1,18 +1,19 @@
 """The idle screen: the character, and what PULL will do."""
 
+from beadbag.loading import seldom
 from beadbag.play import seal
 from beadbag.play.effects import started
 from beadbag.play.plans import plan, wound_penalty
 from beadbag.play.state import Refusal
+from beadbag.play.steps import test_at_rest
 from beadbag.play.wounds import condition
-from beadbag.rules.dice import USUAL
-from beadbag.rules.named import NAMED_ROLLS, by_traits
 from beadbag.rules.odds import Odds
 from beadbag.rules.traits import INCAPACITATED, label
+from beadbag.store.packing import Unreadable
 from beadbag.ui.home.resting import Resting
-from beadbag.wording.fitting import WIDTH, first_fit, fit, row
+from beadbag.wording.fitting import WIDTH, beside, first_fit, fit, row
 from beadbag.wording.numbers import chance
-from beadbag.wording.result_text import with_bonus
+from beadbag.wording.result_text import what_is_kept, with_bonus
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,24 +21,26 @@ if TYPE_CHECKING:
 
 # Entries of these kinds have a screen of their own, or are no news to the player.
 NOT_NEWS = ("start", "sheet", "refused", "fault", "setting", "pull", "roll")
+FIRST_ENTRIES = 3  # the start, and the sheet and the moon that it found on the drive
 
 
 class Idle(Resting):
     def enter(self) -> None:
         sheet, state = self.ui.keeper.sheet, self.ui.keeper.state
-        test = self.ui.keeper.last_test
-        if not test or test.game != state.game:
-            perceives = state.game == "dice" and sheet.has("composure") and sheet.has("wits")
-            test = NAMED_ROLLS[0] if perceives else by_traits(state.game, "will")
-        self._test = test
+        self._test = test = test_at_rest(sheet, state, self.ui.keeper.last_test)
+        self.odds = None
         try:
             # No chance is shown for a test that the character is too hurt to make.
-            self.odds = None if state.wounds == INCAPACITATED else Odds(plan(sheet, state, test))
+            if test and state.wounds != INCAPACITATED and not state.split_used:
+                self.odds = Odds(plan(sheet, state, test))
         except Refusal:
-            self.odds = None
+            pass
 
     def choose(self) -> None:
-        self.repeat(self._test)
+        if self._test:
+            self.repeat(self._test)
+        else:
+            self.open_turn()
 
     def holdings(self) -> str:
         """The bag and Gnosis, or in the dice game all three kinds of point."""
@@ -57,9 +60,10 @@ class Idle(Resting):
 
     def hint(self) -> str:
         """What the last row says when there is nothing more pressing."""
-        state = self.ui.keeper.state
-        fighting = state.fight and state.game == "dice"
-        return self._kept() or ("▲Number ▼Fight  MENU" if fighting else "▲Number ▼Tests  MENU")
+        keeper = self.ui.keeper
+        dice = keeper.state.game == "dice"
+        up = "▲Again " if dice else "▲Number"
+        return up + (" ▼Fight  MENU" if dice and keeper.state.fight else " ▼Tests  MENU")
 
     def _standing(self) -> str:
         sheet, state = self.ui.keeper.sheet, self.ui.keeper.state
@@ -77,54 +81,53 @@ class Idle(Resting):
         return _with_points(wordings, "Will", state.will)
 
     def _news(self) -> str:
-        last = self.ui.keeper.last
-        if last.seq <= self.ui.seen or last.kind in NOT_NEWS:
-            return ""
-        if last.kind == "gift":
-            return "Used " + last.text
-        if len(last.text) > WIDTH and last.kind != "correction":
-            return last.text.split(": ")[-1]
-        return last.text
+        """What is pressing, or else what has just happened."""
+        ui, last = self.ui, self.ui.keeper.last
+        if last.state.offer == "frenzy":
+            return "Frenzy pull is due"
+        if last.seq > ui.seen and last.kind not in NOT_NEWS:
+            return "Used " + last.text if last.kind == "gift" else last.text
+        return "Battery low" if ui.device.battery_low else ui.notice
+
+    @seldom
+    def _was_wiped(self) -> bool:
+        try:
+            return self.ui.keeper.entry(1).wiped
+        except Unreadable:
+            return False
 
     def _note(self) -> str:
-        ui = self.ui
-        state, device, beads = ui.keeper.state, ui.device, sum(ui.at_rest())
-        if state.offer == "frenzy":
-            return "Frenzy pull is due"
-        pressing = self._news() or ("Battery low" if device.battery_low else ui.notice)
-        if pressing:
-            return pressing
-        if self._test.goal and 0 < state.progress < state.goal:
-            return f"Total {state.progress} of {state.goal}"
+        ui, keeper = self.ui, self.ui.keeper
+        state, device, beads = keeper.state, ui.device, sum(ui.at_rest())
+        if state.split_used:
+            return f"Split: {state.split_pool - state.split_used} dice left"
         if state.effects and not state.frenzy:
-            names = [ui.keeper.sheet.effects[row[0]].name for row in started(state)]
+            names = [keeper.sheet.effects[row[0]].name for row in started(state)]
             return ("On: " if len(names) == 1 else f"{len(names)} on: ") + ", ".join(names)
-        if state.fresh and state.seal != "sealed":
-            return "No saved game"
+        if keeper.last.seq <= FIRST_ENTRIES and keeper.last.kind in ("start", "sheet", "moon"):
+            return "No saved game" if self._was_wiped() else "A new game begins"
         if beads > device.ring_size and not (state.frenzy or device.has_keys):
             return f"Ring shows {device.ring_size} of {beads}"
         return self.hint()
 
-    def _kept(self) -> str:
-        """What a repeat keeps, besides the bonus that stands after its name."""
-        test = self._test
-        kept = [f"diff {test.difficulty}"] if test.difficulty != USUAL else []
-        if test.specialty:
-            kept.append("specialty")
-        if test.weapon and (test.name, "beads") not in self.ui.keeper.sheet.headings():
-            kept.append(f"weapon +{test.weapon}")
-        if test.skill:
-            kept.append(f"skill +{test.skill}")
-        return first_fit("Keeps " + ", ".join(kept), ", ".join(kept)) if kept else ""
-
     def text(self) -> "Text":
         sheet, state, test = self.ui.keeper.sheet, self.ui.keeper.state, self._test
-        name, odds = "PULL: " + ("*" if test.is_overruled() else "") + test.name, chance(self.odds)
-        if len(with_bonus(name, test) + odds) >= WIDTH:
-            odds = chance(self.odds, False)  # the name matters more than the tenths
-        again = row(with_bonus(name, test, WIDTH - len(odds) - 1), odds)
-        title = row(sheet.name, seal.shown(state))
-        return [title, self.holdings(), self._standing(), again, fit(self._note())], ""
+        again, kept = "PULL: attack or act", ""
+        if test:
+            name, odds = (
+                "PULL: " + ("*" if test.is_overruled() else "") + test.name,
+                chance(self.odds),
+            )
+            if len(with_bonus(name, test) + odds) >= WIDTH:
+                odds = chance(self.odds, False)  # the name matters more than the tenths
+            again = row(with_bonus(name, test, WIDTH - len(odds) - 1), odds)
+            kept = "" if state.split_used else what_is_kept(sheet, state, test)
+        news, standing = self._news(), self._standing()
+        if kept and state.effects:
+            standing = beside(standing, f"{len(started(state))} on")
+        # What a repeat keeps must be in sight, so any news then takes the place of the name.
+        title = row(news if kept and news else sheet.name, seal.shown(state))
+        return [title, self.holdings(), standing, again, fit(kept or news or self._note())], ""
 
 
 def _with_points(wordings: list[str], point: str, left: int) -> str:

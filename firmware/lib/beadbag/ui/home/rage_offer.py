@@ -1,18 +1,18 @@
-"""The point of Rage that a wound gives. The saved state holds the offer, so it outlasts a sleep."""
+"""The point of Rage that a wound or a fight's first turn gives. The saved state holds the offer."""
 
-from beadbag.play.rage_actions import gain_rage
+from beadbag.play.moves.rage import offered_rage
 from beadbag.play.wounds import condition
-from beadbag.rules.rage import WOUND
+from beadbag.ui.choosing import move_items
 from beadbag.ui.navigator import Navigator
-from beadbag.ui.widgets.menu import Item, Menu, action_item
+from beadbag.ui.widgets.menu import Item, Menu
 
 
 class RageOffer(Menu):
     def __init__(self, ui: Navigator) -> None:
-        last = ui.keeper.last
-        title = last.text if last.kind == "hit" else "Now " + condition(ui.keeper.state)
-        gain = action_item(ui, "Gain 1 Rage", gain_rage, WOUND, False)
-        super().__init__(ui, title, [gain, Item("No Rage", self.press, "menu")])
+        last, state = ui.keeper.last, ui.keeper.state
+        title = last.text if last.kind == "hit" else "Now " + condition(state)
+        items = move_items(ui, offered_rage(state)) + [Item("No Rage", self.press, "menu")]
+        super().__init__(ui, "The first turn" if state.offer == "first-turn" else title, items)
 
     def press(self, button: str) -> None:
         if button == "menu":

@@ -1,7 +1,7 @@
 """What the buttons do on the idle screen and on every result."""
 
-from beadbag.play.draw import cost
 from beadbag.play.state import Refusal
+from beadbag.play.steps import needs_no_preview, owed
 from beadbag.rules.beads import MOST_BEADS
 from beadbag.rules.named import NamedTest, by_number
 from beadbag.ui.widgets.widget import Widget
@@ -14,7 +14,7 @@ class Resting(Widget):
     span = 1, MOST_BEADS
 
     def press(self, button: str) -> None:
-        if self.ui.keeper.state.pending():
+        if owed(self.ui.keeper.state):
             self.open_frenzy()
         elif button == "pull":
             self.choose()
@@ -22,6 +22,10 @@ class Resting(Widget):
             from beadbag.ui.actions.main_menu import open_main_menu
 
             open_main_menu(self.ui)
+        elif button == "up" and self.ui.keeper.state.game == "dice":
+            from beadbag.ui.draw.number import open_recent
+
+            open_recent(self.ui)
         elif button == "up":
             from beadbag.ui.draw.number import open_number
 
@@ -35,22 +39,24 @@ class Resting(Widget):
         self.press("down" if steps > 0 else "up")
 
     def enter_number(self, number: int) -> None:
-        self.ui.entry_button, state = "up", self.ui.keeper.state
+        """A MacroPad's key pulls its number of beads, without waiting for the dial to load."""
+        self.ui.entry_button = "up"
         try:
-            if state.game == "beads" and not state.pending():
-                self.ui.draw(by_number("beads", number))  # without waiting for the dial to load
-                return
+            self.ui.draw(by_number("beads", number))
         except Refusal:
-            pass  # the way through the dial says why
-        self.press("up")
-        top = self.ui.screens[-1]
-        if top.span:
-            top.enter_number(number)
+            self.press("up")  # the way through the dial says why
+            if len(self.ui.screens) > 1 and self.ui.screens[-1].span:
+                self.ui.screens[-1].enter_number(number)
 
     def open_frenzy(self) -> None:
         from beadbag.ui.actions.frenzy_menu import open_frenzy_menu
 
         open_frenzy_menu(self.ui)
+
+    def open_turn(self) -> None:
+        from beadbag.ui.fight.round import open_turn
+
+        open_turn(self.ui)
 
     def preview(self, test: NamedTest) -> None:
         from beadbag.ui.draw.preview import open_preview
@@ -58,10 +64,10 @@ class Resting(Widget):
         open_preview(self.ui, test)
 
     def repeat(self, test: NamedTest) -> None:
-        """Draw at once, unless it costs a point or is refused: the preview deals with both."""
+        """Draw at once if play allows that. Otherwise the preview shows the cost or the refusal."""
         sheet, state = self.ui.keeper.sheet, self.ui.keeper.state
         try:
-            if not (test.talen or any(test.cost) or any(cost(sheet, state, test))):
+            if needs_no_preview(sheet, state, test):
                 self.ui.draw(test)
                 return
         except Refusal:

@@ -1,10 +1,10 @@
 """A result. It stays until the next press."""
 
 from beadbag.play.state import Entry
+from beadbag.play.steps import next_step, test_after
 from beadbag.play.wounds import condition
 from beadbag.rules.beads import Pull
 from beadbag.rules.dice import Roll
-from beadbag.rules.named import FRENZY_KINDS, LEVEL_KINDS
 from beadbag.ui.home.resting import Resting
 from beadbag.ui.navigator import Navigator
 from beadbag.ui.widgets.ring_patterns import result_pattern
@@ -28,27 +28,24 @@ class Result(Resting):
         self._ring = result_pattern(entry, ui.colours(), ui.device.ring_size)
 
     def choose(self) -> None:
-        ui, test, last = self.ui, self._entry.test, self.ui.keeper.last_test
-        if test.attack and ui.keeper.state.attack:
+        ui, result, last = self.ui, self._entry, self.ui.keeper.last_test
+        step = next_step(ui.keeper.state, result, last)
+        if step == "again":
+            self.repeat(test_after(result, last))
+        elif step == "damage":
             from beadbag.ui.fight.round import open_damage
 
             open_damage(ui)
-        elif test.opposed:
+        elif step == "their-successes":
             from beadbag.ui.draw.opposed import ask_their_successes
 
-            ask_their_successes(ui, self._entry)
-        elif test.kind == "initiative" or (test.attack and not (last and last.attack)):
-            from beadbag.ui.fight.round import open_round
-
-            open_round(ui, True)
-        elif test.repeats() or test.attack:
-            self.repeat(last or test)
-        elif test.kind in LEVEL_KINDS and not test.levels:  # the sheet's own, outside a round
-            self.repeat(test)
-        elif test.kind in FRENZY_KINDS and ui.keeper.state.frenzy:
+            ask_their_successes(ui, result)
+        elif step == "round":
+            self.open_turn()
+        elif step == "frenzy":
             self.open_frenzy()
-        elif test.kind == "frenzy":
-            self.preview(test)  # a PULL that was meant as OK must not risk a frenzy
+        elif step == "frenzy-test":
+            self.preview(result.test)  # a PULL that was meant as OK must not risk a frenzy
         else:
             ui.dismiss()
 
@@ -80,7 +77,7 @@ class Result(Resting):
         if isinstance(made, Pull):
             drawn = flow(result_text.beads(entry.drawn, kinds)) or [""]
         elif entry.test.kind == "initiative":
-            drawn = ["PULL: your turn"]
+            drawn = ["PULL: Rage, and act" if entry.state.offers_rage() else "PULL: your turn"]
         else:
             drawn = flow(result_text.faces(entry.drawn)) or ["No dice to roll"]
         shown = drawn[0]

@@ -3,6 +3,7 @@
 from beadbag.keeper import Keeper
 from beadbag.parts import DeviceInfo
 from beadbag.play.state import Refusal
+from beadbag.play.steps import owed
 from beadbag.ui.home.idle import Idle
 from beadbag.ui.home.result import Result
 from beadbag.ui.navigator import Navigator
@@ -27,13 +28,13 @@ def _home_screen(ui: Navigator) -> Screen:
         from beadbag.ui.home.first_start import first_start
 
         return first_start(ui)
-    if keeper.state.hit_levels:
+    if owed(keeper.state) == "soak":
         from beadbag.ui.fight.soak import owed_soak
 
         return owed_soak(ui)
     if keeper.result and ui.seen < keeper.result.seq:
         return Result(ui, keeper.result)
-    if keeper.state.offer == "rage" and not ui.offer_declined:
+    if keeper.state.offers_rage() and not ui.offer_declined:
         from beadbag.ui.home.rage_offer import RageOffer
 
         return RageOffer(ui)

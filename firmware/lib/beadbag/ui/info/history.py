@@ -64,5 +64,9 @@ class History(Widget):
         return [ring_patterns.dimmed(colour) for colour in ring]
 
 
+def open_history(ui: Navigator) -> None:
+    ui.open(History(ui))
+
+
 def open_details(ui: Navigator, entry: Entry) -> None:
     ui.open(Page(ui, result_text.title(entry), wrap(*details(entry, ui.keeper.sheet.kinds)[1:])))

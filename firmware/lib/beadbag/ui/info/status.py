@@ -56,6 +56,7 @@ def _rage_lines(ui: Navigator) -> list[str]:
     felt, beast = plans.felt_rage(sheet, state), plans.beast_within(sheet, state)
     return wrap(
         "Moon seen tonight" if state.moon_seen else "",
+        f"Split: {state.split_used} of {state.split_pool} dice used" if state.split_used else "",
         "Rage used this turn" if state.used_rage else "",
         "Gnosis used this turn" if state.used_gnosis else "",
         f"Beast Within: -{beast} on social rolls" if beast else "",

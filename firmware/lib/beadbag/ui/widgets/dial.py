@@ -43,7 +43,7 @@ class Dial(Widget):
         self.choose()
 
     def choose(self) -> None:
-        self._then(self.cursor)
+        self.ui.defer(lambda: self._then(self.cursor))
 
     def text(self) -> "Text":
         says = self._says(self.cursor) if self._says else ""

@@ -10,8 +10,10 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Unpack
 
-    from beadbag.ui.navigator import Action, Details
+    from beadbag.ui.navigator import Details
     from beadbag.ui.screen import Text
+
+MOST_KEYS = 9
 
 
 def in_words(value: object) -> str:
@@ -37,17 +39,12 @@ class Item:
         self._then(*self._details)
 
 
-def action_item(
-    ui: Navigator, label: str, action: "Action[Unpack[Details]]", *details: "Unpack[Details]"
-) -> Item:
-    """An item that does an action of play, and goes home."""
-    return Item(label, lambda: ui.do(action, *details))
-
-
 class Menu(Widget):
-    """Items given as a function are made again whenever the list comes back to the top."""
+    """Items given as a function are dropped while it is covered, and made again afterwards."""
 
-    corner = ""  # what stands beside the title, in place of the arrow that says there is more
+    corner = ""  # what stands beside the title, in place of the arrows that show where more is
+    more_above = False  # the last items belong above the first, where the list comes round
+    keys = 0  # how many of its rows a MacroPad's keys choose
 
     def __init__(
         self,
@@ -65,43 +62,46 @@ class Menu(Widget):
         self.items = self._items if isinstance(self._items, list) else self._items()
         self.cursor %= len(self.items)
 
-    def remake_with(self, items: "Callable[[], list[Item]]") -> None:
-        self._items = items
-
     def cover(self) -> None:
-        self.items = []  # a long list takes a fifth of the free heap
+        self.items = []  # they hold their moves' code in the heap
 
-    def _count(self) -> int:
+    def count(self) -> int:
         if not self.items:  # it has come to the top with no call of enter()
             self.enter()
         return len(self.items)
 
+    def item(self, index: int) -> Item:
+        return self.items[index]
+
     def move(self, step: int) -> None:
-        self.cursor = (self.cursor + step) % self._count()
+        self.cursor = (self.cursor + step) % self.count()
 
     def choose(self) -> None:
-        self._count()
-        self.items[self.cursor].choose()
+        self.count()
+        self.ui.defer(self.item(self.cursor).choose)
+
+    def number_the_rows(self) -> None:
+        self.keys = min(self.count(), MOST_KEYS)
+        self.span = 1, self.keys
+
+    def enter_number(self, number: int) -> None:
+        self.cursor = number - 1
+        self.choose()
 
     def _page(self) -> range:
         """The list turns a page at a time, since a cursor is far quicker to draw than four rows."""
         room = ROWS - 1 - len(self.notes)
         first = self.cursor - self.cursor % room
-        return range(first, min(first + room, self._count()))
-
-    def touchable_rows(self) -> list[int]:
-        return [1 + len(self.notes) + place for place in range(len(self._page()))]
-
-    def touch_row(self, display_row: int) -> None:
-        self.cursor = self._page()[display_row - 1 - len(self.notes)]
-        self.choose()
+        return range(first, min(first + room, self.count()))
 
     def text(self) -> "Text":
         page = self._page()
-        more = "▼" if page[-1] + 1 < len(self.items) else "▲" if page[0] else ""
+        above, below = page[0] or self.more_above, page[-1] + 1 < self.count()
+        more = ("▲" if above else " ") + ("▼" if below else " ") if above or below else ""
         lines = [row(self.title, self.corner or more)] + self.notes
         for index in page:
-            item = self.items[index]
+            item = self.item(index)
             mark = ">" if index == self.cursor else " "
-            lines.append(mark + row(item.label, item.value, WIDTH - 1))
+            value = f"{item.value} {index + 1}".strip() if index < self.keys else item.value
+            lines.append(mark + row(item.label, value, WIDTH - 1))
         return lines, ""
