@@ -26,6 +26,7 @@ OTHER_FORMATS = {
     b"{\\rtf": "rich text. Save it as plain text",
     b"%PDF": "a PDF, which cannot be read. Give the file that it was made from, or type it in",
 }
+ACCENTED_WORD = re.compile(r"[A-Za-z]{0,20}[^\0-\x7f][^\s,;|\"]{0,20}")
 WINDOWS_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)\d")
 
 
@@ -78,6 +79,16 @@ def decode(data: bytes, name: object) -> Text:
         raise BadInput(f"{printable(name)} is not text, or is damaged. Save it again as UTF-8.")
     text = re.sub("\r\n?", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
     return Text(text, encoding, is_guessed=not named and encoding in CODE_PAGES)
+
+
+def guess_note(decoded: Text, name: object) -> str:
+    """It shows a few of the words, so that the user can judge. Empty if nothing was guessed."""
+    found = ACCENTED_WORD.findall(decoded.text[:50_000]) if decoded.is_guessed else []
+    if not found:
+        return ""
+    why = f"is not saved as UTF-8, so its letters are a best guess, by {decoded.encoding}"
+    advice = "If that looks wrong, save it as UTF-8, or give the likes of --encoding cp1252"
+    return f"{name} {why}: {', '.join(list(dict.fromkeys(found))[:3])}. {advice}."
 
 
 def decode_text(data: bytes, name: object) -> str:

@@ -209,6 +209,19 @@ def test_another_computer_asks_twice_until_a_device_has_taken_the_code(event, fr
     assert "not the button code" in event("update", "--moon", "new", code="UUDPDD", exit=2)
 
 
+def test_another_computer_seals_nothing_with_a_code_that_was_given_only_once(
+    event, friday, beadbag
+):
+    shutil.rmtree(".config")
+    ask("unseal", None)
+    listing.write(LIST, [replace(ylva(), seal=""), *listing.read(LIST)[1:]])
+    write_roster("Björn", "Late,4,4,\nBjörn")
+    assert event("setup", code="UUDPDD").count("Leave out --code") == 2
+    assert [bool(row.seal) for row in listing.read(LIST)] == [False, True, False]
+    setup = "event", "setup", "roster.csv", "--rehearse", "try"
+    assert "3 of 3 are sealed" in beadbag(*setup, typed="UUDPDU\n" * 2 + "\n\n")
+
+
 @pytest.mark.parametrize("words", [("update",), ("setup", "--new")])
 def test_an_old_list_loses_its_checksum_which_still_catches_a_slip(event, words):
     shutil.copytree(SECOND_RELEASE, "try")

@@ -41,6 +41,19 @@ def test_the_list_survives_a_spreadsheet(encoding, delimiter):
     assert listing.read(path) == ROWS
 
 
+def test_names_outlast_a_code_page_that_lacks_their_letters_or_is_misguessed(capsys):
+    path, names = Path("event.csv"), ["Hélène", "Irène", "Işık", "山田", "佐藤"]
+    event = Event("2026-05-01-abcd")
+    listing.write(path, [Row(name, "", 3, 3, "", event=event) for name in names])
+    saved = path.read_text("utf-8-sig").encode("cp1252", "replace")
+    for data in (saved, saved.decode("cp1250").encode("utf-8")):
+        path.write_bytes(data)
+        assert [row.name for row in EventFiles(path, Path("logs")).rows] == names
+    assert capsys.readouterr().err.count("its letters are a best guess") == 1
+    path.write_bytes(saved.replace("Irène".encode("cp1252"), b"Agnes"))
+    assert listing.read(path)[1].name == "Agnes"
+
+
 def test_a_code_that_was_typed_in_is_mended_or_refused():
     path = Path("event.csv")
     path.write_text("name,device,skill,fire,seal\nA,AB12,3.0,3,123\nB,,3,3,k7oi\nTotal,,6,6,\n")

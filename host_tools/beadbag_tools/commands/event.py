@@ -104,7 +104,7 @@ def _preparer(
     from beadbag_tools.link.sealing import ask_code
 
     old = None if old_code is None else ask_code(old_code, new=False)
-    opener = Opener(ask_event_code(files, code), old)
+    opener = Opener(ask_event_code(files, code), old, was_typed_twice=code is None)
     return Preparer(files, _source(rehearse, build), opener, build)
 
 

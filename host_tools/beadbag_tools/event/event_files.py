@@ -9,13 +9,16 @@ from itertools import count
 from pathlib import Path
 from typing import Any
 
+import click
+
 from beadbag_tools.errors import BadInput, Failed
 from beadbag_tools.event import code_checks, listing, log_folder
 from beadbag_tools.event.rows import Row, event_of
-from beadbag_tools.files import file_name, write_whole
+from beadbag_tools.files import decode, file_name, guess_note, read_bytes, write_whole
 from beadbag_tools.link import Dump
 from beadbag_tools.logs.lines import lines_of
 from beadbag_tools.logs.write import as_json
+from beadbag_tools.words import printable
 
 
 def now() -> datetime:
@@ -26,6 +29,8 @@ class EventFiles:
     def __init__(self, list_path: Path, logs: Path) -> None:
         self.list_path, self._logs = list_path, logs
         self.rows = listing.read(list_path) if list_path.exists() else []
+        if self.rows and (note := guess_note(decode(read_bytes(list_path), list_path), list_path)):
+            click.echo(printable(f"Note: {note}"), err=True)
 
     def must_exist(self) -> None:
         if not self.rows:
@@ -81,7 +86,7 @@ class EventFiles:
         code_checks.keep(event, code_checks.check_of(event, code))
 
     def has_sealed_devices(self) -> bool:
-        return any(row.devices for row in self.rows)
+        return any(seal.device for row in self.rows for seal in row.seals)
 
     def knows_code(self) -> bool:
         return self.has_sealed_devices() and bool(code_checks.known(event_of(self.rows).id))

@@ -24,11 +24,6 @@ def ask_event_code(files: EventFiles, given: str | None) -> list[str]:
         click.echo(NOT_THE_CODE, err=True)
     if not files.has_sealed_devices():
         files.remember_code(code)
-    elif given is not None and not files.knows_code():  # one that was typed was typed twice
-        why = "This computer cannot check the button code until a sealed device has taken it."
-        click.echo(f"Note: {why}", err=True)
-        if sys.stdin.isatty() and sealing.ask_code(None, new=False, which="Once more") != code:
-            raise BadInput("The two button codes differ.")
     return code
 
 
@@ -47,6 +42,18 @@ def _opens(device: Device, code: list[str]) -> int:
 class Opener:
     code: list[str]
     old_code: list[str] | None  # of the event before, if the organiser has given it
+    was_typed_twice: bool  # as it is at the prompt, on a computer that cannot check it
+
+    def must_be_sure(self, files: EventFiles) -> None:
+        """Before sealing with a code that nothing has checked: a slip could never be opened."""
+        if self.was_typed_twice or files.knows_code() or not files.has_sealed_devices():
+            return
+        why = "This computer cannot check the button code"
+        if not sys.stdin.isatty():
+            raise Failed(f"Not sealed. {why}. Leave out --code, and it is asked for twice.")
+        if sealing.ask_code(None, new=False, which=f"  {why}. Once more") != self.code:
+            raise Failed("The two button codes differ. If --code is wrong, stop and start again.")
+        self.was_typed_twice = True
 
     def open_own(self, device: Device, *, listed: bool) -> int:
         """A character's device, whose seal is the list's or else one that somebody made since.

@@ -53,6 +53,7 @@ class Preparer:
                     return
                 begin: Begin = _keep_game
             else:
+                self.opener.must_be_sure(self.files)
                 begin = self._game_for(row, sure=replacing)
                 if status and status.seal == "sealed":
                     self._open_spare(device, status, row)
@@ -75,6 +76,8 @@ class Preparer:
     def _open_own(self, device: Device, status: Status, row: Row, character: Character) -> bool:
         """False if the seal can stay on, because there was no more to change than the night."""
         listed = status.code in [seal.code for seal in row.seals]
+        if not (listed and status.seal == "sealed"):  # or else the device checks the code
+            self.opener.must_be_sure(self.files)
         if status.seal != "sealed":
             return True
         same_sheet = encode_sheet(decode_sheet(status.sheet)) == character.stored

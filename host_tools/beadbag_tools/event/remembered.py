@@ -9,11 +9,13 @@ from collections.abc import Callable
 from dataclasses import MISSING, fields, replace
 from datetime import datetime
 from typing import Any
+from urllib.parse import quote, unquote
 
 from beadbag.play.seal import LETTERS
 from beadbag.rules.moon import PHASES
 from beadbag_tools.event.rows import EVENT_ID, Event, Night, Row, Seal
 from beadbag_tools.logs.times import read_time, time_text
+from beadbag_tools.words import tidy
 
 END = "end"
 
@@ -54,6 +56,7 @@ HEX = _shaped("[0-9a-f]*")
 PHASE = _shaped("|".join(["", *PHASES]))
 ROW_WORDS: dict[str, Callable[[str], object]] = {
     "event": _shaped(f"({EVENT_ID})?"),
+    "name": unquote,
     "check": HEX,
     "moon": PHASE,
     "sheet": HEX,
@@ -92,6 +95,8 @@ def to_cell(row: Row) -> str:
         return ""
     event = row.event
     words = [f"event={event.id} moon={event.moon} sheet={row.sheet}"]
+    if not row.name.isascii():
+        words.append(_word("name", quote(row.name, safe="")))
     if row.stored:
         words.append(_word("stored", row.stored))
     if nights := tuple(f"{time_text(began)}_{moon}" for began, moon in event.nights):
@@ -114,6 +119,12 @@ def _words(part: str, readers: dict[str, Callable[[str], object]]) -> dict[str, 
     return {key: readers[key](value) for key, value in pairs}
 
 
+def _mended(name: str, kept: str) -> str:
+    """Saving in a code page can change any letter but the ASCII ones. Any more is a new name."""
+    letters = iter(name)
+    return kept if kept and all(each in letters for each in kept if each.isascii()) else name
+
+
 def with_cell(row: Row, cell: str) -> Row:
     """ValueError if the cell is damaged."""
     if not cell:
@@ -132,6 +143,7 @@ def with_cell(row: Row, cell: str) -> Row:
         )
         remembered = tuple(Seal(**_words(part, SEAL_WORDS)) for part in seals)
         row = replace(row, sheet=words["sheet"], stored=words.get("stored", b""))
-        return replace(row, event=event, remembered=remembered)
+        name = _mended(row.name, tidy(words.get("name", "")))
+        return replace(row, name=name, event=event, remembered=remembered)
     except (KeyError, TypeError):
         raise ValueError(cell) from None

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from beadbag_tools.files import OLD_OFFICE, ZIPPED, decode, read_bytes
+from beadbag_tools.files import OLD_OFFICE, ZIPPED, decode, guess_note, read_bytes
 from beadbag_tools.sheets.columns import meaning
 from beadbag_tools.sheets.drafts import Reading, Unreadable
 from beadbag_tools.sheets.foundry.actor import read_actor
@@ -18,7 +18,6 @@ CODE_FENCE = re.compile(r"^```\w*$", re.MULTILINE)
 TOML_LINE = re.compile(r"""^[ \t]*(?!sep=)(["']?)([\w-]+)\1[ \t]*=""", re.MULTILINE)
 # A post whose values are lined up with tabs would also pass for a table with one character.
 TABBED_NAME = re.compile(r"^[^\t\n]{0,20}name:\t+[^\t\n]+$", re.IGNORECASE | re.MULTILINE)
-ACCENTED_WORD = re.compile(r"[A-Za-z]{0,20}[^\0-\x7f][^\s,;|\"]{0,20}")
 # A code page's bytes can pass for UTF-8 by chance, but hardly ever as these.
 SURELY_WORDS = re.compile(r"[A-Za-z][À-ž’]|[À-ž][a-z]|[^\0-\u036f]{4}|•")
 
@@ -32,16 +31,14 @@ def read_drafts(path: Path) -> Reading:
         from beadbag_tools.sheets.workbooks.reading import read_workbook  # slow to import
 
         return read_workbook(data, file)
-    text, encoding, is_guessed = decode(data, file)
-    if is_guessed:
+    decoded = decode(data, file)
+    if decoded.is_guessed:
         _refuse_two_encodings(data, file)
-    reading = _read_text(CODE_FENCE.sub("", text), file, path.suffix.lower())
-    if is_guessed and (words := dict.fromkeys(ACCENTED_WORD.findall(text[:50_000]))):
-        why = f"is not saved as UTF-8, so its letters are a best guess, by {encoding}"
-        advice = "If that looks wrong, save it as UTF-8, or give the likes of --encoding cp1252"
-        reading.notes.append(f"{file} {why}: {', '.join(list(words)[:3])}. {advice}.")
+    reading = _read_text(CODE_FENCE.sub("", decoded.text), file, path.suffix.lower())
+    if note := guess_note(decoded, file):
+        reading.notes.append(note)
         for draft in reading.drafts:
-            draft.notes += [] if str(draft.sheet).isascii() else reading.notes[-1:]
+            draft.notes += [] if str(draft.sheet).isascii() else [note]
     return reading
 
 
