@@ -43,9 +43,12 @@ def macropad_picture() -> Image.Image:
         player.press("menu")
         player.select("Play dice")
         dice = Look.of(player.device)
+        player.press("down")
+        player.select("Attribute + Ability")
+        attributes = Look.of(player.device)
     face = MacroPadFace(zoom=2)
     width, height = face.size
-    picture = Image.new("RGB", (3 * width, height))
-    for place, look in enumerate((beads, dice, result)):
+    picture = Image.new("RGB", (4 * width, height))
+    for place, look in enumerate((beads, dice, attributes, result)):
         picture.paste(face.draw(look), (place * width, 0))
     return picture

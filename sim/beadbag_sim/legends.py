@@ -23,7 +23,7 @@ LEGENDS = {
     "key7": Legend("7", "Form", "Form"),
     "key8": Legend("8", "Take a hit", "Take a hit"),
     "key9": Legend("9", "Heal", "Next turn"),
-    "up": Legend("▲", "Number", "Number"),
+    "up": Legend("▲", "Number", "Again"),
     "menu": Legend("MENU", "Back", "Back"),
     "down": Legend("▼", "Tests", "Tests"),
 }

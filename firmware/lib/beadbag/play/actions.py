@@ -95,7 +95,7 @@ def hit(sheet: Character, state: State, levels: int, harm: "Harm" = "lethal") ->
 
 
 def heal(sheet: Character, state: State, aggravated: bool) -> Entry:
-    """With `aggravated` it mends any level, since a hit may have been entered without its kind."""
+    """With `aggravated` it mends the worst level of any kind, as a hit's kind may be misentered."""
     must_be_mendable(state, aggravated)
     if aggravated and not (sheet.garou or state.aggravated):
         raise Refusal("You have no aggravated wound.")

@@ -12,7 +12,7 @@ class Stuck(Exception):
 
 
 def below(limit: int, source: "Source") -> int:
-    """Each of 0 to limit - 1 equally often: a byte that would favour the low ones is let go."""
+    """Each of 0 to limit - 1 equally often: it discards bytes that would favour the low ones."""
     even = 256 - 256 % limit
     for _ in range(64):
         byte = source(1)[0]

@@ -74,13 +74,13 @@ class NamedTest(Value):
     goal: int = 0  # the successes that an extended roll must add up to
     split: int = 0  # the dice that it takes of a pool that several actions share
 
-    # The Storyteller's last word.
+    # Where the Storyteller overrules the rules.
     adjust: int = 0  # beads or dice
     harder: int = 0  # a roll's difficulty, or what a pull needs
     excused: bool = False  # from wounds
 
     def is_overruled(self) -> bool:
-        """Whether anybody has had the last word over the rules. Such a test is starred."""
+        """Whether anybody has overruled the rules for it. Such a test has a star."""
         chosen = self.kind == "frenzy" and self.number
         return bool(self.adjust or self.harder or self.excused or self.moon or chosen)
 
@@ -92,7 +92,7 @@ class NamedTest(Value):
         return not self.traits and self.name == by_number(self.game or "beads", self.number).name
 
     def repeats(self) -> bool:
-        """Whether PULL repeats it. The rolls that come between two attacks leave the attack."""
+        """Whether PULL repeats it. After a dodge, damage or a soak, PULL repeats the attack."""
         return self.kind in ("plain", "gift", "combat", "sideways")
 
     def is_recalled(self) -> bool:

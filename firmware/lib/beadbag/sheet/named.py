@@ -210,7 +210,7 @@ def add_test(fields: Fields, sheet: Character, targets: list[str]) -> None:
 
 
 def _is_taken(sheet: Character, tests: list[NamedTest], with_effect: bool) -> bool:
-    """A pull and a roll may share a name. What belongs to both games shares it with nothing."""
+    """A pull and a roll may share a name. A test for both games needs a name of its own."""
     name, games = key(tests[0].name), [test.game for test in tests]
     for effect in sheet.effects:
         if key(effect.name) == name and (with_effect or effect.lasts == "always"):

@@ -24,8 +24,8 @@ FRENZY_KEY = 6
 AT_ONCE = (1, 3, 9)
 NUMBER_LIGHT, BUTTON_LIGHT = 0x282828, 0x140A02
 BEAD_KEYS = 6  # in the bead game, these pull their number in place of their jobs
-SAME_KEY_MS = 400  # or a double tap on "Take a hit" would enter 8 levels
-OTHER_KEY_MS = 120  # one finger has caught two keys
+SAME_KEY_MS = 400  # if it were shorter, a double tap on "Take a hit" would enter 8 levels
+OTHER_KEY_MS = 120  # any sooner, and one finger has caught two keys
 SUCCESS_HERTZ, FAILURE_HERTZ = 1760, 440
 
 

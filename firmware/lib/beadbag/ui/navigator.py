@@ -82,7 +82,7 @@ class Navigator:
             step()
 
     def fail(self) -> None:
-        """A draw may have been lost, and the result before it must not be taken for it."""
+        """Dismiss the last result, or the player would take it for the draw that was just lost."""
         self.keeper.is_open, self.seen, self.changed = False, self.keeper.last.seq, True
 
     # Inputs.
@@ -93,7 +93,7 @@ class Navigator:
             self.drawn_at = None
             self.lock(not self.locked)
         elif button == TAP and self.drawn_at is not None:
-            pass  # the press before this release has hurried the reveal, if it was meant to
+            pass  # pressing MENU hurries a reveal, and letting it go must not do so again
         elif (button in BUTTONS or not has_display) and (top.repeats or not repeat):
             self.handle(button, when, lambda: top.press(button))
 

@@ -87,7 +87,7 @@ def resume(ui: Navigator, data: bytes) -> None:
 
 
 def _press_again(ui: Navigator, button: str, mark: int) -> None:
-    """The way to a screen may have led through a refusal and its remedy."""
+    """Repeat the press that opened a screen. If a refusal came first, take its remedy again."""
     try:
         if button in BUTTONS:
             ui.screens[-1].press(button)

@@ -8,7 +8,7 @@ from beadbag.wording.result_text import beads, faces, headline, price, verdict
 
 
 def adjustments(entry: Entry) -> list[str]:
-    """Where somebody had the last word over the rules."""
+    """Where somebody overruled the rules."""
     test, found = entry.test, []
     if test.adjust:
         found.append("size " + signed(test.adjust))

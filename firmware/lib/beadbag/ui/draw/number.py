@@ -91,7 +91,7 @@ def open_recent(ui: Navigator) -> None:
         Item(t.name, _open_again, ui, t).showing("" if has_keys else t.difficulty) for t in tests
     ]
     items.append(Item("Any number", open_number, ui))
-    menu = Menu(ui, "Again" if has_keys else "Again, last diff", items)
+    menu = Menu(ui, "Again" if has_keys else "Again, at diff", items)
     ui.open(menu)
     if has_keys:
         menu.number_the_rows()

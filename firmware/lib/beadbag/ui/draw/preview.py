@@ -107,7 +107,7 @@ class PreviewScreen(Menu):
         items += [Item(o.label, self._ask, o).showing(_shown_value(o)) for o in found]
         items += self._more
         self._difficulties: dict[int, int] = {}  # of the rows that roll at another one
-        self.span, self.more_above = None, False
+        self.span, self.is_a_loop = None, False
         called = [option.value for option in found if option.code == "difficulty"]
         if called and self.test.kind not in SET_DIFFICULTY:
             may_specialise = "specialty" in [option.code for option in found]
@@ -123,7 +123,7 @@ class PreviewScreen(Menu):
         if EASIEST <= difficulty <= HARDEST and EASIEST <= called + harder <= HARDEST:
             items.insert(place, Item(f"Roll at diff {difficulty}", self._roll_at, called + harder))
             self._difficulties[place] = difficulty
-            self.more_above |= harder > 0
+            self.is_a_loop |= harder > 0
 
     def _roll_at(self, called: int) -> None:
         self.ui.draw(at_difficulty(self.ui.keeper.sheet, self.ui.keeper.state, self.test, called))

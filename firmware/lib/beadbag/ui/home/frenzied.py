@@ -16,7 +16,7 @@ class Frenzied(Idle):
         super().enter()
         keeper = self.ui.keeper
         if keeper.state.frenzied() and keeper.last.kind == "frenzy":
-            self.ui.seen = keeper.last.seq  # who is in danger matters more than that news
+            self.ui.seen = keeper.last.seq  # so that the last row says who is in danger instead
 
     def press(self, button: str) -> None:
         if button == "pull" and owed(self.ui.keeper.state) == "frenzy-roll":

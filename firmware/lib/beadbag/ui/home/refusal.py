@@ -26,7 +26,7 @@ def open_refusal(
 def _next_turn(ui: Navigator) -> None:
     ui.keeper.do(next_turn)
     if len(ui.screens) == 1 or ui.keeper.state.pending():
-        ui.go_home()  # a draw is never made in passing
+        ui.go_home()  # from home, pressing PULL for the player could make a draw
     else:
         ui.screens[-1].press("pull")
 

@@ -43,7 +43,7 @@ class Menu(Widget):
     """Items given as a function are dropped while it is covered, and made again afterwards."""
 
     corner = ""  # what stands beside the title, in place of the arrows that show where more is
-    more_above = False  # the last items belong above the first, where the list comes round
+    is_a_loop = False  # its last items belong above its first, so there is always more both ways
     keys = 0  # how many of its rows a MacroPad's keys choose
 
     def __init__(
@@ -96,7 +96,7 @@ class Menu(Widget):
 
     def text(self) -> "Text":
         page = self._page()
-        above, below = page[0] or self.more_above, page[-1] + 1 < self.count()
+        above, below = self.is_a_loop or page[0], self.is_a_loop or page[-1] + 1 < self.count()
         more = ("▲" if above else " ") + ("▼" if below else " ") if above or below else ""
         lines = [row(self.title, self.corner or more)] + self.notes
         for index in page:
