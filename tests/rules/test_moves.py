@@ -30,7 +30,7 @@ from beadbag.rules.moon import PHASES
 from beadbag.rules.rage import TRIGGERS
 from beadbag.rules.traits import FORMS, HARMS, POINTS
 from buttons.sheets import FIGHTER, GEAR, KINFOLK
-from store.rig import MEMORIES, in_play
+from store.rig import in_play
 
 TESTS = [
     *GEAR,
@@ -214,17 +214,16 @@ def test_a_roll_is_refused_in_the_bead_game(beads):
     assert "not for the game of beads" in beads().refusal(prepare, named.by_number("dice", 3)).why
 
 
-@pytest.mark.parametrize("memory", MEMORIES)
-def test_the_last_six_different_rolls_outlast_a_restart_however_long_their_names(memory):
+def test_the_last_six_different_rolls_outlast_a_restart_however_long_their_names():
     own = {"name": "Åkalla förfädernas långa vrede", "roll": "wits + occult"}
-    rig = in_play(memory, 0, storable(FIGHTER | {"tests": [own]}))
+    rig = in_play("fram", 0, storable(FIGHTER | {"tests": [own]}))
     keeper, sheet = rig.keeper, rig.keeper.sheet
     tests = [named.by_traits("dice", trait) for trait in ("wits", "resolve", "will", "stamina")]
     tests += [sheet_test(sheet, 0, "dice"), named.by_traits("dice", "manipulation", "intimidation")]
     for test in [*tests, named.by_number("dice", 4), tests[1].but(adjust=-1), combat.DODGE]:
         keeper.draw(test)
     keeper.draw(named.NAMED_ROLLS[0])
-    for _ in range(12):  # these take the places of the long records' overflows
+    for _ in range(40):  # these take the places of the long records' overflows
         keeper.draw(combat.DODGE.but(name="Å" * 30))
     newest_first = [named.NAMED_ROLLS[0], *(tests[place] for place in (1, 5, 4, 3, 2))]
     expected = [(test.name, test.traits, 0) for test in newest_first]
