@@ -33,6 +33,7 @@
   async function settled() {
     const { change } = await import(new URL("games.js", location).href);
     for (let turn = 0; turn < 3; turn++) await change([], () => {});
+    await until("rest", () => !top()?.querySelector('[aria-busy="true"]'));
   }
 
   // A test can load the next dice, or the whole stream of random bytes.

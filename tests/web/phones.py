@@ -35,6 +35,15 @@ PATH = "some/where/"  # the site must work at any path
 HAND = (Path(__file__).parent / "hand.js").read_text(encoding="utf-8")
 RELEASED = Path(__file__).parent / "second_release"
 CODE = ("UP", "DOWN", "DOWN", "UP", "UP", "DOWN")  # also that of the released sealed game
+STORE_AS_RELEASED = """({ games, localStorage: small }) => new Promise((done) => {
+  Object.assign(localStorage, small);
+  const request = indexedDB.open("beadbag", 1);
+  request.onupgradeneeded = () => {
+    const store = request.result.createObjectStore("games", { keyPath: "id" });
+    for (const game of games) store.put(game);
+  };
+  request.onsuccess = () => done(request.result.close());
+})"""
 
 
 def run(*words, code=0):

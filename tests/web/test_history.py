@@ -2,20 +2,11 @@
 
 import json
 
-from web.phones import CODE, RELEASED, logged
+from web.phones import CODE, RELEASED, STORE_AS_RELEASED, logged
 
 STORAGE = json.loads((RELEASED / "storage.json").read_bytes())
 LINKS = json.loads((RELEASED / "links.json").read_bytes())
 NAMES = {"sealed": "Signe", "open": "Tova", "broken": "Tove", "long": "Old Sigrid"}
-STORE_AS_RELEASED = """({ games, localStorage: small }) => new Promise((done) => {
-  Object.assign(localStorage, small);
-  const request = indexedDB.open("beadbag", 1);
-  request.onupgradeneeded = () => {
-    const store = request.result.createObjectStore("games", { keyPath: "id" });
-    for (const game of games) store.put(game);
-  };
-  request.onsuccess = () => done(request.result.close());
-})"""
 DRAW_MANY = """async (count) => {
   for (let done = 0; done < count; done++) {
     document.querySelector(".draw").click();

@@ -9,8 +9,11 @@ from beadbag.wording.result_text import price
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
+    from typing import Any
 
     Data = dict[str, object]
+
+_last_found: "list[Any]" = []  # the newest entry at the time, the key, and the move
 
 
 def spaced(name: str) -> str:
@@ -57,6 +60,14 @@ def recent_moves(keeper: Keeper) -> list[Move]:
 
 
 def find(keeper: Keeper, key: str) -> Move:
+    """Each tap on an option asks for the same move again, and so does the draw."""
+    if _last_found[:2] != [keeper.last, key]:
+        _last_found[:] = [keeper.last, key, _search(keeper, key)]
+    move: Move = _last_found[2]
+    return move
+
+
+def _search(keeper: Keeper, key: str) -> Move:
     if key.split(":")[0] in ("recent", "again", "their-successes"):
         for move in recent_moves(keeper) if key.startswith("recent:") else next_moves(keeper):
             if move.key() == key:

@@ -16,7 +16,8 @@ from beadbag.wording.fight_text import consequence
 from beadbag_phone.offers import offers, spaced
 
 RING_SIZE = 24
-SEAL_ENTRIES = {"sealed": "Sealed", "opened": "Seal opened"}  # their own text has the seal code
+# Their own text has the seal code.
+SEAL_ENTRIES = {"sealed": "Sealed", "opened": "Seal opened", "broken": "Seal broken"}
 
 
 def _colours(keeper: Keeper, blue_orange: bool) -> tuple[int, ...]:

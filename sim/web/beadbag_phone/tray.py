@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 # These stand in the tray itself whenever a test has them. So does any other that has been set.
 AT_HAND = ("trait", "defence", "willpower", "specialty")
 NEVER_AT_HAND = ("difficulty", "kind", "counts", "needs")
-NO_NEWS = ("start", "sheet", "setting", "pull", "roll", "sealed", "opened")
+NO_NEWS = ("start", "sheet", "setting", "pull", "roll", "sealed", "opened", "broken")
 
 
 def picked_test(keeper: Keeper, pick: "Pick") -> NamedTest:

@@ -58,14 +58,13 @@ export function lock() {
   const press = (key) => {
     pressed = key === pressed + 1 ? key : 0;
     if (pressed < LOCK_KEYS.length) return show();
-    set("locked", false);
     close(layer);
   };
   const missed = (/** @type {Event} */ { target }) => target instanceof HTMLButtonElement || press(0);
   const view = () => html`<main class="locked" @pointerdown=${missed}><h1 tabindex="-1">Locked</h1>
     <p>Tap 1, 2 and 3.</p>
     <div>${LOCK_KEYS.map((key) => button(`${key}`, () => press(key), key <= pressed ? "lit" : ""))}</div></main>`;
-  const layer = { view, back: () => {} };
+  const layer = { view, back: () => {}, closed: () => set("locked", false) };
   closePanels();
   set("locked", true);
   open(layer);

@@ -26,7 +26,7 @@ export const gamesCalled = (name) => allGames().filter((game) => game.status.nam
  * @template Result
  * @param {() => Promise<Result>} task
  */
-function inTurn(task) {
+export function inTurn(task) {
   const done = lastTask.then(() => unshownDuring(task));
   lastTask = done.catch(() => {});
   return done;
@@ -58,6 +58,9 @@ export function view(job, id, ...details) {
   if (!known.has(question)) known.set(question, request(job, id, ...details));
   return /** @type {ReturnType<Views[View]>} */ (known.get(question));
 }
+
+/** Whether `view` has its answer already. @param {keyof Views} job @param {string} id */
+export const isAtHand = (job, id) => Boolean(views.get(id)?.has(JSON.stringify([job, []])));
 
 /** @param {Change[]} changes */
 async function save(changes) {

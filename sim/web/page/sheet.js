@@ -1,6 +1,6 @@
 // The sheet that a player touches: its traits and tests, between the vitals and the tray.
 
-import { gameOf, hasGame, view } from "./games.js";
+import { gameOf, hasGame, inTurn, isAtHand, view } from "./games.js";
 import { moveButton, moveButtons, questions } from "./moves.js";
 import { dots } from "./options.js";
 import { atRest, dismiss, resultCard, resultOf } from "./result.js";
@@ -44,9 +44,8 @@ function traits(id, { kind, traits = [] }, attributes) {
   )}</div>`;
 }
 
-/** @param {string} id @param {Table} given */
-function sections(id, given) {
-  const all = view("layout.sheet", id);
+/** @param {string} id @param {SheetSection[]} all @param {Table} given */
+function sections(id, all, given) {
   const attributes = all.find(({ kind }) => kind === "attributes")?.traits?.map(([name]) => name) ?? [];
   return all.map((section) => {
     const { kind, title, offers } = section;
@@ -62,11 +61,17 @@ function sections(id, given) {
 /** @param {string} id @returns {Layer} */
 export function sheetPage(id, fromTable = false) {
   const given = {};
-  const view = () => {
+  let listed = view("layout.sheet", id);
+  // A result is painted first, and the moves below it a frame later.
+  const catchUp = () => inTurn(async () => hasGame(id) && view("layout.sheet", id));
+  const whole = () => {
     const result = resultOf(id);
+    const behind = Boolean(result) && !isAtHand("layout.sheet", id);
+    if (behind) requestAnimationFrame(() => setTimeout(catchUp));
+    else listed = view("layout.sheet", id);
     const shown = result ? resultCard(id, result) : atRest(id, wide.matches);
     return html`<div class="play ${wide.matches ? "wide" : ""}">${vitals(gameOf(id), fromTable)}
-      <main class="scroll">${wide.matches ? nothing : shown}<div class="column">${sections(id, given)}</div></main>
+      <main class="scroll" aria-busy=${behind}>${wide.matches ? nothing : shown}<div class="column">${sections(id, listed, given)}</div></main>
       <div class="side">${wide.matches ? html`<div class="beside">${shown}</div>` : nothing}${tray(id)}</div></div>`;
   };
   const steps = () => [
@@ -76,8 +81,9 @@ export function sheetPage(id, fromTable = false) {
   let fighting = gameOf(id).status.fight;
   const shown = () => {
     showDifficulty();
+    if (!isAtHand("layout.sheet", id)) return;
     if (gameOf(id).status.fight && !fighting) onTop("main")?.scrollTo(0, 0); // the fight's moves are now first
     fighting = gameOf(id).status.fight;
   };
-  return { view, steps, shown, gone: () => !hasGame(id) };
+  return { view: whole, steps, shown, gone: () => !hasGame(id) };
 }
