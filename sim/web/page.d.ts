@@ -103,6 +103,7 @@ interface Offer {
 interface SheetSection {
   kind: string;
   title: string;
+  note?: string;
   offers?: Offer[];
   traits?: [name: string, label: string, now: number, own: number, special: boolean][];
 }
@@ -243,7 +244,13 @@ interface Views {
   "layout.sheet"(): SheetSection[];
   "layout.panel"(name: string): SheetSection[];
   "layout.row"(): Offer[];
-  "tray.tray"(pick: Picked | null): { armed: Armed | null; next: Offer[]; news: string; undo: boolean };
+  "tray.tray"(pick: Picked | null): {
+    armed: Armed | null;
+    next: Offer[];
+    owed: boolean;
+    news: string;
+    undo: boolean;
+  };
   "results.result"(blueOrange: boolean): Result | null;
   "results.bag"(blueOrange: boolean): { ring: string[]; beads: Beads[] };
   "results.history"(records: string[]): HistoryRow[];

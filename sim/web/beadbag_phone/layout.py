@@ -1,6 +1,7 @@
 """Where on the page each move stands. One that nothing here names still shows, with its group."""
 
 from beadbag.keeper import Keeper
+from beadbag.play import frenzy
 from beadbag.play.effects import with_effects
 from beadbag.play.moves import every, round, tests
 from beadbag.play.moves.move import Move
@@ -129,9 +130,13 @@ def _bead_sheet(keeper: Keeper, picker: Picker) -> "list[Data]":
 
 
 def sheet(keeper: Keeper) -> "list[Data]":
-    picker = Picker(keeper)
-    frenzy = _section(keeper, "Frenzy", picker.take("frenzy")) if keeper.state.frenzy else []
-    return frenzy + (_dice_sheet if keeper.state.game == "dice" else _bead_sheet)(keeper, picker)
+    picker, state = Picker(keeper), keeper.state
+    first: list[Data] = []
+    if state.frenzy:
+        danger = frenzy.danger(keeper.sheet, state)[1] if state.frenzied() else ""
+        moves = offers(keeper, picker.take("frenzy"))
+        first = [{"kind": "moves", "title": frenzy.name(state), "note": danger, "offers": moves}]
+    return first + (_dice_sheet if state.game == "dice" else _bead_sheet)(keeper, picker)
 
 
 def row(keeper: Keeper) -> "list[Data]":

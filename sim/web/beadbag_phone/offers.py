@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
     Data = dict[str, object]
 
+DICE_NOTES = {"come-out": "once its cause is over", "hit": "with no soak"}
 _last_found: "list[Any]" = []  # the newest entry at the time, the key, and the move
 
 
@@ -33,10 +34,11 @@ def option_data(option: Option) -> "Data":
 def offer(keeper: Keeper, move: Move) -> "Data":
     """Why a draw is refused is left to the tray, since working it out for each would be slow."""
     sheet, state = keeper.sheet, keeper.state
+    note = DICE_NOTES.get(move.code, "") if state.game == "dice" else ""
     return {
         "key": move.key(),
         "label": spaced(move.label),
-        "note": ", ".join([part for part in (move.note, price(move.cost)) if part]),
+        "note": ", ".join([part for part in (move.note or note, price(move.cost)) if part]),
         "draws": move.draws,
         "asks": [option_data(ask) for ask in move.asks(sheet, state)],
         "current": move.key() == "shift:" + state.form,

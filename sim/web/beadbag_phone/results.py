@@ -57,6 +57,7 @@ def result(keeper: Keeper, blue_orange: bool) -> "dict[str, object] | None":
     if not entry or not entry.plan:
         return None
     plan, kinds, colours = entry.plan, keeper.sheet.kinds, _colours(keeper, blue_orange)
+    settled = entry.test.opposed or entry.test.levels  # the tray asks, or the hit has said it all
     rolled = isinstance(plan, Roll)
     told = consequence(entry, plan) if isinstance(plan, Roll) else ""
     return {
@@ -69,7 +70,7 @@ def result(keeper: Keeper, blue_orange: bool) -> "dict[str, object] | None":
         "ring": _for_css(ring_patterns.result_pattern(entry, colours, RING_SIZE)),
         "dice": _dice(entry, plan) if isinstance(plan, Roll) else [],
         "beads": [] if rolled else _beads(keeper, entry.drawn, colours),
-        "opposing": [] if entry.test.opposed else offers(keeper, their_successes(entry)),
+        "opposing": [] if settled else offers(keeper, their_successes(entry)),
     }
 
 

@@ -53,7 +53,9 @@ def status(keeper: Keeper) -> dict[str, object]:
         "points": points,
         "wounds": _wounds(keeper),
         "effects": _effects(keeper),
-        "frenzy": frenzy.name(state) if state.frenzy else "",
+        "frenzy": "Frenzy roll due"
+        if state.frenzy == "due"
+        else state.frenzy and frenzy.name(state),
         "moon": label(state.moon),
         "fight": state.fight,
         "tests": tests,

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     Pick = dict[str, Any]  # a move's key, its answers, and its options as pairs of code and value
 
 # These stand in the tray itself whenever a test has them. So does any other that has been set.
-AT_HAND = ("trait", "defence", "willpower", "specialty")
+AT_HAND = ("trait", "gnosis-cost", "defence", "willpower", "specialty")
 NEVER_AT_HAND = ("difficulty", "kind", "counts", "needs")
 NO_NEWS = ("start", "sheet", "setting", "pull", "roll", "sealed", "opened", "broken")
 
@@ -102,15 +102,16 @@ def _preview(keeper: Keeper, test: NamedTest) -> "Data":
 def _armed(keeper: Keeper, pick: "Pick", move: Move) -> "Data":
     """An option that does not fit is left out. If it was the last one set, `problem` says why."""
     sheet, state, kept, problem = keeper.sheet, keeper.state, [], ""
+    title = move.label
     try:
         test = picked_test(keeper, pick)
+        title = title if move.code == "soak" else spaced(test.name)
         for code, value in pick["options"]:
             try:
                 test, problem = with_option(sheet, state, test, code, value), ""
                 kept.append((code, value))
             except Refusal as refusal:
                 problem = refusal.why
-        title = spaced(test.name) if move.code != "soak" else move.label
         title += "*" if test.is_overruled() else ""
         return dict(
             _preview(keeper, test), pick=dict(pick, options=kept), title=title, problem=problem
@@ -119,7 +120,7 @@ def _armed(keeper: Keeper, pick: "Pick", move: Move) -> "Data":
         remedies = following.remedies(sheet, state, refusal, move, *pick["answers"])
         return {
             "pick": pick,
-            "title": move.label,
+            "title": title,
             "refusal": refusal.why,
             "remedies": offers(keeper, remedies),
         }
@@ -145,6 +146,7 @@ def tray(keeper: Keeper, pick: "Pick | None") -> "Data":
     return {
         "armed": _armed(keeper, pick, move) if pick and move else None,
         "next": offers(keeper, steps),
+        "owed": bool(owed(state)),
         "news": "" if last.kind in NO_NEWS else "New night" if last.kind == "night" else last.text,
         "undo": kind_is(last.kind, CAN_UNDO),
     }

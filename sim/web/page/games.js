@@ -187,7 +187,7 @@ export async function loadGames() {
     const { added, revision } = stored;
     let game;
     try {
-      game = newGame({ ...fromRelease(stored), added, revision, backedUp: false });
+      game = newGame({ ...fromRelease(stored), added, revision, backedUp: false, played: 0 });
     } catch {
       unreadable.push(stored.name);
     }

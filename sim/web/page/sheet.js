@@ -54,7 +54,7 @@ function sections(id, all, given) {
     else if (kind === "recent")
       body = html`<div class="strip">${offers.map((offer) => moveButton(id, offer))}</div>`;
     else body = kind === "asking" ? questions(id, offers[0], given) : moveButtons(id, offers);
-    return html`<h2 class="rule">${title}</h2>${body}`;
+    return html`<h2 class="rule">${title}</h2>${section.note ? html`<p class="danger-line">${section.note}</p>` : nothing}${body}`;
   });
 }
 

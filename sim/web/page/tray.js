@@ -89,6 +89,10 @@ function openOptions(id, title, only = "") {
   });
 }
 
+/** Will has the same place in every test, however long a specialty's name is. */
+const willFirst = (/** @type {Option} */ one, /** @type {Option} */ other) =>
+  Number(other.code === "willpower") - Number(one.code === "willpower");
+
 /** @param {string} id @param {Option} option */
 function chip(id, option) {
   const { code, label, value, note, span, choices } = option;
@@ -121,7 +125,10 @@ function poolOf(id, armed, whose, clear) {
   const dice = gameOf(id).status.game === "dice";
   const idle = drawButton(dice ? "Roll" : "Pull", "", "Nothing to draw", null);
   if (!armed) {
-    const hint = pickOf(id) ? "Now tap an attribute." : `Tap what to ${dice ? "roll" : "pull"}.`;
+    const usual = view("tray.tray", id, null).owed
+      ? "One of these comes first."
+      : `Tap what to ${dice ? "roll" : "pull"}.`;
+    const hint = pickOf(id) ? "Now tap an attribute." : usual;
     return pool(whose, html`<small>${hint}</small>`, clear, idle);
   }
   const { pick, refusal, verb, amount } = armed;
@@ -140,7 +147,10 @@ function poolOf(id, armed, whose, clear) {
   }
   const chips = [
     armed.options.length ? iconButton("options", "Options", () => openOptions(id, armed.title)) : nothing,
-    armed.options.filter((option) => option.atHand).map((option) => chip(id, option)),
+    armed.options
+      .filter((option) => option.atHand)
+      .sort(willFirst)
+      .map((option) => chip(id, option)),
     clear,
   ];
   return pool(
@@ -164,13 +174,13 @@ export function tray(id, atTable = false) {
     .filter(({ key }) => !atTable || key !== "next-turn")
     .map((offer) => moveButton(id, offer));
   const undoing = () => change([id], (act) => void act("acting.undo"));
-  const told = news
-    ? html`<p class="news-line"><small>${news}</small>${undo ? button("Undo", undoing, "quiet") : nothing}</p>`
-    : nothing;
   const clear = pick || atTable ? iconButton("close", "Clear", () => arm(atTable ? "" : id, null)) : nothing;
   const shown = unfinished ? null : armed;
   return trayOf(
-    steps.length || news ? html`<div class="next strip">${steps}${told}</div>` : nothing,
+    steps.length || news
+      ? html`<div class="next"><div class="strip ${shown ? "" : "whole"}">${steps}<p class="news-line">${news}</p></div>
+          ${undo ? button("Undo", undoing, "quiet") : nothing}</div>`
+      : nothing,
     difficulties(
       id,
       shown?.options?.find(({ code }) => code === "difficulty"),
