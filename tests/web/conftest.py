@@ -77,9 +77,33 @@ def new_phone(profile, host):
 
 
 @pytest.fixture
-def phone(new_phone, host):
-    """With Runa on it, who plays dice."""
+def own_phone(new_phone, host):
+    """With Runa on it, for a test that tampers with the browser or leaves a setting changed."""
     return new_phone().open(character_link(RUNA, host.url))
+
+
+@pytest.fixture(scope="package")
+def shared_tab(profile, site):
+    with hosting(site) as host, profile.new_page() as page:
+        page.emulate_media(reduced_motion="reduce")
+        yield Phone(page).open(host.url)
+
+
+@pytest.fixture
+def empty_phone(shared_tab):
+    """Starting the page takes longer than most tests, so they share one, emptied."""
+    shared_tab.page.bring_to_front()
+    shared_tab.call("startAfresh")
+    shared_tab.by_finger = False
+    shared_tab.errors.clear()
+    yield shared_tab
+    assert shared_tab.errors == []
+
+
+@pytest.fixture
+def phone(empty_phone):
+    """With Runa on it, who plays dice."""
+    return empty_phone.take(RUNA)
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@
 // their names, and only on the top layer.
 (patience) => {
   const now = performance.now.bind(performance);
-  const pause = () => new Promise((resolve) => setTimeout(resolve, 5));
+  const pause = () => new Promise((resolve) => setTimeout(resolve, 10));
   const top = () => document.querySelector("#layers > :last-child");
   const tidy = (text) => text.replace(/\s+/g, " ").trim();
   const nameOf = (control) => tidy(control.getAttribute("aria-label") ?? control.textContent);
@@ -60,12 +60,31 @@
     changed: () => until("change", () => top() !== before).then(settled),
     ready: () => until("page", () => top() && !location.hash).then(settled),
 
+    async startAfresh() {
+      const [games, home] = await Promise.all(["games.js", "home.js"].map((name) => import(new URL(name, location).href)));
+      home.turnTo(home.TABLE);
+      for (const { id } of games.allGames()) await games.removeGame(id);
+      home.turnTo("");
+      Object.assign(loaded, { length: 0, all: false });
+    },
+
     async aim(name, within, later) {
       const control = await until(name, () => find(name, within));
       control.scrollIntoView({ block: "nearest", inline: "nearest" });
       const { left, top, width, height } = control.getBoundingClientRect();
       clock += later;
       return [left + width / 2, top + height / 2];
+    },
+
+    /** As a screen reader would: with no finger, and so much faster. Nothing may cover the control. */
+    async click(names, within) {
+      for (const name of names) {
+        const point = await hand.aim(name, within, 1000);
+        const control = find(name, within);
+        if (!control.contains(document.elementFromPoint(...point))) throw new Error(`${name} is covered`);
+        control.click();
+        await settled();
+      }
     },
 
     /** What is too small for a finger, and what makes the page wider than the screen. */

@@ -58,6 +58,8 @@ def webkit():
 
 
 class Other(Hand):
+    by_finger = True
+
     def __init__(self, driver, pointer):
         self.driver, self._pointer = driver, pointer
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from beadbag_tools.cli import beadbag
+from beadbag_tools.web.links import character_link
 from beadbag_tools.web.server import Site
 
 CHROMIUM = os.environ.get("BEADBAG_CHROMIUM") or shutil.which("chromium")
@@ -82,6 +83,7 @@ class Hand:
     """A player's hand and eyes, in any browser. A browser gives it `call`, `touch` and `go`."""
 
     taps = 0
+    by_finger = False  # real touches take far longer, so only the tests of touch use them
 
     def open(self, url):
         self.go(url)
@@ -89,14 +91,16 @@ class Hand:
         return self
 
     def tap(self, *names, within="", pause=1000):
-        """Each control by how its name begins, `pause` ms after the tap before."""
+        """Each control by how its name begins, `pause` ms after the last. "" is the draw button."""
+        self.taps += len(names)
+        if not self.by_finger:
+            return self.call("click", names, within)
         for name in names:
             self.touch(*self.call("aim", name, within, pause))
-            self.taps += 1
             self.call("settled")
 
     def draw(self):
-        self.tap("", within=".pool")
+        self.tap("")
 
     def text(self, selector=""):
         return self.call("text", selector)
@@ -136,6 +140,9 @@ class Phone(Hand):
 
     def go(self, url):
         self.page.goto(url)
+
+    def take(self, sheet):
+        return self.open(character_link(sheet, self.page.url))
 
     def reload(self):
         self.page.reload()

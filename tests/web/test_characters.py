@@ -51,12 +51,10 @@ def test_a_bad_link_is_named_and_a_changed_one_says_what_it_changes(phone):
     assert phone.call("has", "Rage: 6 of 4") and phone.tests() == 1
 
 
-def test_a_code_is_read_by_the_camera_or_from_a_picture_and_deleting_asks(
-    new_phone, host, tmp_path
-):
+def test_a_code_is_read_by_the_camera_or_from_a_picture_and_deleting_asks(empty_phone, tmp_path):
     for name in ("tabletop", "kinfolk"):
         run("link", EXAMPLES / f"{name}.toml", "--out", tmp_path / f"{name}.png")
-    phone = new_phone().open(host.url)
+    phone = empty_phone
     phone.page.evaluate(CAMERA, list((tmp_path / "tabletop.png").read_bytes()))
     phone.tap("Scan or paste", "Scan with the camera")
     phone.sees(example("tabletop")["name"], "h1")

@@ -47,9 +47,9 @@ def test_a_newcomer_makes_a_character_through_a_reload_and_a_link(new_phone, hos
     assert "#1 Wits + Lawörtkunskap" in phone.text(".result")
 
 
-def test_editing_changes_only_what_was_edited(new_phone, host):
+def test_editing_changes_only_what_was_edited(empty_phone):
     sheet = RUNA | {"Colors": {"Skill": "#40c0ff"}, "rules": "W20"}
-    phone = new_phone().open(character_link(sheet, host.url))
+    phone = empty_phone.take(sheet)
     phone.tap("Form", "Crinos", "Razor Claws")
     phone.draw()
     phone.tap("Menu", "Edit", "Rules", "Gifts, weapons", "Razor Claws")

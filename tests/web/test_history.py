@@ -52,8 +52,8 @@ def test_released_storage_opens_whole_and_a_backup_keeps_every_entry(new_phone, 
     assert records(shared_log(phone, tmp_path, "Old Sigrid"))[:-1] == long
 
 
-def test_released_files_come_back_whole_and_a_bad_one_is_named(new_phone, host, tmp_path):
-    phone = new_phone().open(host.url)
+def test_released_files_come_back_whole_and_a_bad_one_is_named(empty_phone, tmp_path):
+    phone = empty_phone
     for what, seal, added in (("sealed", "BROKEN", 2), ("open", "", 1), ("broken", "BROKEN", 1)):
         phone.open_file(RELEASED / f"{what}-game.txt")
         phone.sees(NAMES[what], "h1")

@@ -70,7 +70,8 @@ def command_of(process):
         return ""
 
 
-def test_a_result_that_was_not_saved_is_never_shown(phone):
+def test_a_result_that_was_not_saved_is_never_shown(own_phone):
+    phone = own_phone
     phone.page.evaluate(DROP_THE_CONNECTION)
     phone.draw()
     assert "#1" in phone.text(".result")
@@ -89,7 +90,8 @@ def test_a_result_that_was_not_saved_is_never_shown(phone):
     assert "#2" in phone.text(".result")
 
 
-def test_an_iphone_shares_its_backup_and_is_told_of_the_home_screen(phone):
+def test_an_iphone_shares_its_backup_and_is_told_of_the_home_screen(own_phone):
+    phone = own_phone
     phone.draw()
     phone.page.evaluate("navigator.standalone = false")
     phone.tap("Characters: some play is not backed up")
@@ -100,7 +102,8 @@ def test_an_iphone_shares_its_backup_and_is_told_of_the_home_screen(phone):
     assert phone.page.evaluate("shared")[1].startswith("runa-flint-game-")
 
 
-def test_a_second_tab_plays_only_by_taking_over(phone, new_phone, host):
+def test_a_second_tab_plays_only_by_taking_over(own_phone, new_phone, host):
+    phone = own_phone
     phone.draw()
     result = phone.text(".result")
     second = new_phone().open(host.url)

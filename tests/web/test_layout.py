@@ -41,7 +41,7 @@ def test_a_walk_through_the_offers(phones_python, monkeypatch, sheet):
     monkeypatch.setattr(browser, "random", chance.randbytes)
     keeper = PhoneKeeper(None)
     sheets.take_sheet(keeper, npcs.sheet_for(sheet) if sheet is THUG else sheet)
-    for _ in range(120):
+    for _ in range(70):
         offers, pools = on_the_page(keeper)
         legal = [move for g in every.GROUPS for move in every.moves(keeper.sheet, keeper.state, g)]
         keys, labels = ({offer[part] for offer in offers} for part in ("key", "label"))

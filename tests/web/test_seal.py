@@ -43,14 +43,14 @@ def test_no_file_keeps_or_mends_a_seal_or_gives_its_code_away(phone, tmp_path):
         phone.tap("Back")
 
 
-def test_links_begin_each_night_once_and_all_else_takes_the_code(new_phone, host, tmp_path):
+def test_links_begin_each_night_once_and_all_else_takes_the_code(empty_phone, tmp_path):
     nights = [(FRIDAY + timedelta(days), moon) for days, moon in enumerate(("new", "full", "full"))]
-    links = [character_link(BODIL, host.url, moon, night) for night, moon in nights]
-    phone = new_phone().open(links[0])
+    links = [character_link(BODIL, empty_phone.page.url, moon, night) for night, moon in nights]
+    phone = empty_phone.open(links[0])
     code = phone.seal()
     for link in (links[1], links[0], links[2], links[2]):
         phone.open(link)
-    phone.open(character_link(BODIL | {"rage": 9}, host.url)).sees("Bodil is sealed")
+    phone.take(BODIL | {"rage": 9}).sees("Bodil is sealed")
     assert phone.call("names", "") == ["Close", "OK"]
     phone.tap("OK", "Frenzy")
     phone.draw()

@@ -2,7 +2,6 @@
 
 from contextlib import contextmanager
 
-from beadbag_tools.web.links import character_link
 from web.cast import BODIL
 
 
@@ -14,6 +13,7 @@ def at_most(phone, taps):
 
 
 def test_ordinary_rolls(phone):
+    phone.by_finger = True
     with at_most(phone, 3):
         phone.tap("Wits", "Alertness")
         assert "Wits 3 + Alertness 2 Success: 96.9%" in phone.text(".says")
@@ -70,8 +70,8 @@ def test_two_rounds_of_a_fight(phone):
     assert phone.call("has", "Wounds: Hurt, penalty 1, 2 lethal")
 
 
-def test_beads_and_bookkeeping(new_phone, host):
-    phone = new_phone().open(character_link(BODIL, host.url))
+def test_beads_and_bookkeeping(empty_phone):
+    phone = empty_phone.take(BODIL)
     for number, (name, title) in enumerate(
         [("Gnosis",) * 2, ("Howl",) * 2, ("Axe",) * 2, ("4", "Pull 4")]
     ):

@@ -42,6 +42,7 @@ def go_home(phone):
 
 
 def test_near_misses_swipes_and_double_taps_draw_nothing_more(phone):
+    phone.by_finger = True
     phone.tap("Wits")
     x, y = phone.call("aim", "", "", 0)
     reach = phone.page.locator(".draw").bounding_box()["width"] / 2 + 2
@@ -84,6 +85,7 @@ def test_every_screen_fits_a_finger_and_a_double_tap_on_it_draws_nothing(phone):
 
 
 def test_quick_taps_all_count_even_during_a_save(phone):
+    phone.by_finger = True
     for name in ("Wits", "Alertness", "Difficulty 7", "Difficulty 8", ""):
         phone.tap(name, pause=120)
     assert "#1 Wits + Alertness" in phone.text(".result") and "diff 8" in phone.text(".result")
@@ -116,8 +118,8 @@ def test_it_fits_on_its_side_on_a_tablet_and_with_large_text(new_phone, host):
         assert box["x"] + box["width"] <= width and box["y"] + box["height"] <= height
 
 
-def test_a_keyboard_plays_and_a_screen_reader_is_told(new_phone, host):
-    phone = new_phone().open(character_link(BODIL, host.url))
+def test_a_keyboard_plays_and_a_screen_reader_is_told(empty_phone):
+    phone = empty_phone.take(BODIL)
     page = phone.page
     page.get_by_role("button", name="Axe").press("Enter")
     page.get_by_role("button", name="Pull Axe, 5 beads").focus()
@@ -135,7 +137,9 @@ def test_a_keyboard_plays_and_a_screen_reader_is_told(new_phone, host):
     assert page.get_attribute(":focus", "aria-label") == "Form: Homid"
 
 
-def test_back_goes_one_step_and_what_was_put_away_stays_away(phone, host):
+def test_back_goes_one_step_and_what_was_put_away_stays_away(own_phone, host):
+    phone = own_phone
+
     def back():
         phone.page.evaluate("new Promise((done) => { onpopstate = done; history.back(); })")
 
