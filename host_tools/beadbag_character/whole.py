@@ -26,6 +26,8 @@ MOST_TEMPORARY = 99
 HIGHEST_LEVEL = HIGHEST_RANK
 POWERS = ("gift", "rite", "fetish", "talen")
 NO_LEVEL = ("weapon", "profession", "hobby")
+# In TOML, a key that is added at the end falls under the last heading.
+NO_BACKGROUNDS = ("experience", "toughness", "hide", "senses") + RENOWN
 
 
 class Whole(Value):
@@ -57,6 +59,10 @@ def check_whole(table: "Any") -> Whole:
     whole.renown = _renown(top, "renown", HIGHEST)
     whole.temporary = _renown(top, "temporary-renown", MOST_TEMPORARY)
     whole.levels = _levels(table, faults)
+    backgrounds = spelt(table, "backgrounds")
+    for name in table[backgrounds] if isinstance(table.get(backgrounds), dict) else ():
+        if plain_key(name) in NO_BACKGROUNDS:
+            faults.append(Fault((backgrounds, name), "is not a Background."))
     if faults:
         raise Faulty(faults)
     return whole

@@ -104,6 +104,7 @@ def test_a_rating_is_never_0_beside_a_heading_that_nearly_names_it(refusal, form
     [
         "A (1); B 1; C ••",
         "A (level 1, 1 Gnosis), B, 1, C (Lvl 2)",
+        "A - 1; B level 1; C – Lvl 2",
         "(1) A, B, (2) C",
         "Level 1: A; B; Level 2: C (1 Rage)",
     ],
@@ -148,6 +149,13 @@ def test_a_totem_is_written_once_for_its_pack(saved):
         ("Owl", None),
         ("", None),
     ]
+
+
+def test_a_misspelt_totem_is_not_left_without_its_effects_in_silence(saved, capsys):
+    rows = [{"name": name, "Totem": name} for name in ("Boar (brawl +1)", "Baor", "Bear")]
+    read_all_whole(saved("a.csv", table(*rows)))
+    note = 'Note: a.csv, row 3, column D: totem: gets no effects. Did you mean "Boar"?\n'
+    assert capsys.readouterr().err == note
 
 
 def test_two_packs_may_follow_one_totem_differently(saved, refusal):

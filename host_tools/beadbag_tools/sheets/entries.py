@@ -16,6 +16,8 @@ from beadbag_tools.sheets.drafts import Sheet
 from beadbag_tools.words import did_you_mean, tidy
 
 RATING = re.compile(rf"(?:\+ ?|(?<![^ :=])-?)\d+$|{cells.DOTS}{{1,10}}$")
+# What stands between a name and its number, as in "Medic - 3" and "Howl level 2".
+LAST_DASH, LAST_LEVEL = re.compile(" [-–—]$"), re.compile(r"(?i) (level|lvl\.?)$")
 WITH_A_VALUE = ("pull", "roll", "cost", "difficulty", "needs", "bonus", "counts", "opposed")
 ALONE = {
     **{name: {name: True} for name in ("specialty", "social", "opposed")},
@@ -104,6 +106,8 @@ def entries(cell: str, most: int, column: str = "") -> list[Entry]:
                 name, details = before, [after.strip(), *details]
             elif rating := RATING.search(name.strip()):
                 name, details = name.strip()[: rating.start()], [rating[0], *details]
+                name = LAST_LEVEL.sub("", name.strip()) if column in HAVE_LEVELS else name.strip()
+                name = LAST_DASH.sub("", name)
             found.append(Entry(name.strip(" :="), details + level))
             if len(found) > most:
                 return found

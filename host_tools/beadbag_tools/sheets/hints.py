@@ -17,6 +17,8 @@ KINDS_OF_TEST = ("gift", "weapon", "profession", "hobby", "hobbie", "rite", "rol
 DICE_TARGET = re.compile(r"soak|initiative|(.+-)?damage")
 SHOWN = frozenset(LETTERS)
 LETTERS_NAMED = 12
+# How the validator's words begin for a key that may only be under the wrong heading.
+MISPLACED = ("is not a key", "is not an ability", "is not a Background", "is not Glory")
 GAME_NAMES = {"beads": "bead", "dice": "dice"}
 
 
@@ -87,7 +89,7 @@ def _suggestion(word: str, known: tuple[str, ...]) -> str:
 
 @lru_cache(maxsize=1024)
 def _own_ability(name: str) -> str:
-    if name in _top_keys():
+    if name in _top_keys() or name in RENOWN:
         return "For the sheet's own key, move it out from among the abilities."
     meant = nearest(name, TRAITS, closeness=0.8)
     return f'Did you mean "{meant}"?' if meant else ""
@@ -106,7 +108,7 @@ def _top_keys() -> tuple[str, ...]:
 def _toml_slip(fault: Fault, value: object) -> str:
     """The slips that come of TOML's headings and quotation marks."""
     name, on_top = known_as(str(fault.path[-1])) if fault.path else "", len(fault.path) == 1
-    if fault.why.startswith(("is not a key", "is not an ability")):
+    if fault.why.startswith(MISPLACED):
         if name in ATTRIBUTES:
             return " It goes under [attributes]."
         if name in ABILITIES:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from beadbag.rules.traits import key
+from beadbag.rules.traits import key, label
 from beadbag.sheet.fields import Fault
 from beadbag_tools.sheets.drafts import Draft, Reading
 from beadbag_tools.sheets.layouts import Layout
@@ -25,6 +25,9 @@ def read_records(records: Sequence[Record], notes: Iterable[str], file: str) -> 
     for record in records:
         reader = RowReader(record, file, totems.givers(record))
         drafts.append(reader.draft)
+        if (totem := reader.draft.sheet.get("totem")) and (meant := totems.meant_by(totem)):
+            why = f'gets no effects. Did you mean "{label(meant)}"?'
+            reader.draft.doubts.append(Fault(("totem",), why))
         if reader.unknown_way:
             unknown_ways.setdefault(reader.unknown_way, record.where)
     refuse_twins(drafts, [record.where for record in records])

@@ -212,7 +212,8 @@ class RowReader:
         path, rating = (column, name), entries.rating(entry)
         self._put(path, rating)
         if rating is None:
-            self._fault(path, f'needs its rating, like "{entry.name[:40]} 2".')
+            example = "Glory" if column.endswith("renown") else entry.name[:40]
+            self._fault(path, f'needs its rating, like "{example} 2".')
             return
         others = list(entry.details)
         others.remove(

@@ -6,7 +6,9 @@ from collections.abc import Iterable
 from beadbag.rules.traits import key
 from beadbag_tools.sheets import cells
 from beadbag_tools.sheets.records import LONGEST_CELL, Record
-from beadbag_tools.words import tidy
+from beadbag_tools.words import nearest, tidy
+
+MOST_COMPARED = 20  # so that a roster of many totems is still quick to check
 
 
 def totem_name(cell: str) -> str:
@@ -30,6 +32,7 @@ class Totems:
             if "(" in cell:
                 for whose in (pack, None):
                     self._in_full[name, whose].setdefault("".join(cell.lower().split()), record)
+        self._names = [name for name, pack in self._in_full if pack is None][:MOST_COMPARED]
 
     def givers(self, record: Record) -> list[Record]:
         """The rows that this one takes its totem from. More than one means that they disagree."""
@@ -44,6 +47,12 @@ class Totems:
         name = key(totem_name(named[0].cell("totem")))
         in_full = self._in_full.get((name, pack)) or self._in_full.get((name, None), {})
         return _first_two(in_full) or named
+
+    def meant_by(self, name: str) -> str | None:
+        """The totem that is written out in another row, if this name only just misses it."""
+        if (key(name), None) in self._in_full:
+            return None
+        return nearest(name, self._names, closeness=0.8)
 
 
 def _names_none(cell: str) -> bool:
