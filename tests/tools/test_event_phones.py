@@ -77,6 +77,14 @@ def collected(phone):
     return Audit("logs", "--list", LIST)
 
 
+def test_listing_a_phone_shows_only_that_characters_notes(beadbag):
+    ROSTER.write_text(
+        "Name,Plays with,Will,Rage,Weapons,Shoes\nTova,phone,5,6,Axe 2,\nUlf,,5,6,Bow 1,44\n"
+    )
+    said = beadbag("event", "phone", ROSTER, "Tova", "K7QX")
+    assert said.count("Note:") == 1 and '"Axe"' in said
+
+
 def test_two_honest_nights(beadbag):
     phone = Phone(beadbag).pull()
     assert "share their logs now, and put them in logs: Tova" in beadbag("event", "collect")

@@ -76,11 +76,15 @@ def _files(list_file: Path | None, logs: Path | None, rehearse: Path | None) -> 
 
 
 def _roster_and_files(
-    roster_file: Path, list_file: Path | None, logs: Path | None, rehearse: Path | None
+    roster_file: Path,
+    list_file: Path | None,
+    logs: Path | None,
+    rehearse: Path | None,
+    about: str | None = None,
 ) -> tuple["Roster", "EventFiles"]:
     from beadbag_tools.event.characters import read_roster
 
-    roster = read_roster(roster_file)
+    roster = read_roster(roster_file, about)
     if list_file:
         must_be_apart(list_file, [roster_file])
     return roster, _files(list_file, logs, rehearse)
@@ -220,7 +224,7 @@ def replace(
     from beadbag_tools.event import characters, summaries, walks
     from beadbag_tools.sheets.drafts import PlaysWith
 
-    roster, files = _roster_and_files(roster_file, list_file, logs, rehearse)
+    roster, files = _roster_and_files(roster_file, list_file, logs, rehearse, about=name)
     files.must_exist()
     character = characters.called(roster, name)
     if character.plays_with is not PlaysWith.DEVICE:
@@ -254,7 +258,7 @@ def phone(
     """List the seal code of a phone that you have sealed by its own buttons."""
     from beadbag_tools.event import characters, walks
 
-    roster, files = _roster_and_files(roster_file, list_file, logs, rehearse)
+    roster, files = _roster_and_files(roster_file, list_file, logs, rehearse, about=name)
     files.must_exist()
     character = characters.called(roster, name)
     code = walks.list_phone(files, roster, character, seal_code)

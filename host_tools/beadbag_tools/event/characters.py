@@ -11,7 +11,7 @@ from beadbag.store.setup import decode_sheet, encode_sheet
 from beadbag_character.whole import Whole
 from beadbag_tools.errors import BadInput
 from beadbag_tools.event.rows import Row
-from beadbag_tools.sheets import differences, read_each
+from beadbag_tools.sheets import differences, read_each, read_one
 from beadbag_tools.sheets.drafts import PlaysWith, Sheet
 from beadbag_tools.words import did_you_mean, nearest, printable, tidy
 
@@ -48,9 +48,10 @@ def fingerprint(stored: bytes) -> str:
 Roster = Mapping[str, Character]
 
 
-def read_roster(path: Path) -> Roster:
+def read_roster(path: Path, about: str | None = None) -> Roster:
+    """For a command that is `about` one character, only their own notes are shown."""
     characters = []
-    for draft, whole in read_each(path):
+    for draft, whole in read_each(path, quiet=bool(about)):
         skill, fire = whole.character.bag("homid")[:2]
         name, stored = tidy(whole.character.name), encode_sheet(whole.character)
         player, plays_with = tidy(draft.player), draft.plays_with
@@ -60,7 +61,10 @@ def read_roster(path: Path) -> Roster:
             raise BadInput("A character has no name, and the list needs one for each.")
         if count > 1:
             raise BadInput(f"{count} characters are called {printable(name)}. Tell them apart.")
-    return {character.name: character for character in characters}
+    roster = {character.name: character for character in characters}
+    if about:
+        read_one(path, called(roster, about).name)
+    return roster
 
 
 def called(roster: Roster, typed: str) -> Character:

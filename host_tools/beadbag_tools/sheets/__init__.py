@@ -51,10 +51,13 @@ def read_all_whole(path: Path) -> list[Whole]:
     return [whole for _, whole in read_each(path)]
 
 
-def read_each(path: Path) -> list[tuple[Draft, Whole]]:
-    """Each character with its draft, which knows its place in the file and its player."""
+def read_each(path: Path, *, quiet: bool = False) -> list[tuple[Draft, Whole]]:
+    """Each character with its draft, which knows its place in the file and its player.
+
+    `quiet` shows no notes.
+    """
     drafts, notes = read_drafts(path)
-    return list(zip(drafts, _sound(drafts, notes), strict=True))
+    return list(zip(drafts, _sound(drafts, notes, quiet=quiet), strict=True))
 
 
 def example(name: str) -> Sheet:
@@ -82,9 +85,10 @@ def _called(name: str, drafts: list[Draft], path: Path) -> list[Draft]:
     raise BadInput(printable(why))
 
 
-def _sound(drafts: list[Draft], notes: list[str]) -> list[Whole]:
+def _sound(drafts: list[Draft], notes: list[str], *, quiet: bool = False) -> list[Whole]:
     verdicts = [judge(draft) for draft in drafts]
-    show_notes(notes + [note for verdict in verdicts for note in verdict.notes])
+    if not quiet:
+        show_notes(notes + [note for verdict in verdicts for note in verdict.notes])
     faults = list(dict.fromkeys(fault for verdict in verdicts for fault in verdict.faults))
     if faults:
         count = [f"{len(faults)} faults:"] if len(faults) > 1 else []
