@@ -11,7 +11,9 @@ from pathlib import Path
 
 import pytest
 
+from audit.evenings import Evening
 from beadbag.play import actions, fight
+from beadbag_sim.chips import PowerCut
 from beadbag_tools.drive import sheet_file
 from beadbag_tools.errors import BadInput, Failed
 from beadbag_tools.event import code_checks, collecting, listing, preparing, rows, walks
@@ -21,7 +23,7 @@ from beadbag_tools.event.rows import Row
 from beadbag_tools.link import connect, read_device, simulated
 from beadbag_tools.link.sealing import parse_code
 from beadbag_tools.logs.lines import lines_of
-from store.rig import PULL, Rig
+from store.rig import PULL, HistoryFile, Rig
 
 LIST = Path("try/event.csv")
 RELEASED = Path(__file__).parent / "first_release"  # made by it: Ylva is Hurt, and has pulled once
@@ -95,6 +97,35 @@ def ylvas_keeper():
 def findings(beadbag, *, exit, listed=LIST):
     said = beadbag("audit", "try/logs", "--list", listed, "--json", exit=exit)
     return {line["kind"] for line in map(json.loads, said.splitlines()) if "kind" in line}
+
+
+def play_without_fram(entries, cut):
+    """An honest evening, with the power cut in the first erase if `cut`."""
+    nvm, file = Path("try/ylva/nvm.bin"), Path("try/ylva/history.bin")
+    rig = Rig("nvm", (None, nvm.read_bytes()), entries, HistoryFile(file.read_bytes()))
+    evening = Evening(rig.start(), entries)
+    if cut:
+        rig.nvm.chip.cut_in_erase(0.5)
+    while rig.keeper.last.seq < entries:
+        try:
+            evening.play("beads", 5)
+        except PowerCut:
+            evening.keeper = rig.start()
+    nvm.write_bytes(rig.nvm.chip.data)
+    file.write_bytes(rig.file.chip.data)
+    return rig.keeper.last.seq
+
+
+def test_two_long_nights_on_a_board_with_no_fram_are_seen_whole(event, beadbag):
+    write_roster("Björn,6,3,\n")
+    event("setup", "--build", "macropad", "--moon", "new")
+    newest = play_without_fram(600, cut=False)
+    assert f"Saved {newest} entries" in event("collect")
+    event("update", "--moon", "full")
+    newest = play_without_fram(1200, cut=True)
+    event("collect")
+    assert findings(beadbag, exit=0) == {"recovered"}
+    assert len(beadbag("log", "try/logs", "--json").splitlines()) == newest
 
 
 def test_a_change_outside_the_bag_is_carried_and_the_game_kept(event, friday, beadbag):
