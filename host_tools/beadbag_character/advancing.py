@@ -207,7 +207,7 @@ def _turning_in(whole: Whole, kind: str) -> Raise:
 def _next_rank(whole: Whole) -> Raise:
     step, reached = _step(whole, "rank", ("rank",)), renown.rank_open(whole)
     if reached is None:
-        return step.but(why="Which Rank is open depends on the auspice, and the sheet has none.")
+        return step.but(why=renown.NO_AUSPICE)
     if step.new > renown.HIGHEST_BY_RENOWN:
         return step.but(why=f"Renown opens no Rank above {renown.HIGHEST_BY_RENOWN}.")
     if step.new > reached:

@@ -13,6 +13,7 @@ NEEDED = {
     "ahroun": ((2, 1, 0), (4, 1, 1), (6, 3, 1), (9, 4, 2), (10, 9, 4)),
 }
 RAGABASH_NEEDS = (3, 7, 13, 19, 25)  # of any kinds together
+NO_AUSPICE = "Which Rank is open depends on the auspice, and the sheet has none."
 
 
 def lacks(whole: Whole, rank: int) -> list[tuple[str, int]]:
@@ -54,7 +55,7 @@ def rank_in_words(whole: Whole) -> list[str]:
     """Sentences on which Rank is open, what the next one lacks, and what can be turned in."""
     said, reached, rank = [], rank_open(whole), whole.character.rating("rank")
     if reached is None:
-        said.append("Which Rank is open depends on the auspice, and the sheet has none.")
+        said.append(NO_AUSPICE)
     else:
         if reached > rank:
             said.append(f"Rank {reached} is open, by a challenge.")

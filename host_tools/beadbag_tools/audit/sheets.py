@@ -10,6 +10,7 @@ from beadbag.store.setup import decode_sheet, encode_sheet
 from beadbag_tools.audit.stints import Stint, Stretch
 from beadbag_tools.event.characters import fingerprint
 from beadbag_tools.event.rows import Seal
+from beadbag_tools.sheets.differences import fields_of
 
 MOST_NAMED = 8
 
@@ -72,13 +73,13 @@ def _shown(value: object) -> object:
 
 
 def _facts(sheet: Character) -> Iterator[tuple[str, object]]:
-    for field, value in _fields(sheet).items():
+    for field, value in fields_of(sheet).items():
         if isinstance(value, Value):
-            value = _fields(value)
+            value = fields_of(value)
         elif hasattr(value, "__iter__") and not isinstance(value, (str, dict)):
             parts = list(value)
             named = all(isinstance(part, Value) and hasattr(part, "name") for part in parts)
-            value = {_title(part): _fields(part) for part in parts} if named else parts
+            value = {_title(part): fields_of(part) for part in parts} if named else parts
         if isinstance(value, dict):
             yield from value.items()
         else:
@@ -86,9 +87,5 @@ def _facts(sheet: Character) -> Iterator[tuple[str, object]]:
 
 
 def _title(part: Value) -> str:
-    fields = _fields(part)
+    fields = fields_of(part)
     return f'"{fields["name"]}"' + (f" for {fields['game']}" if fields.get("game") else "")
-
-
-def _fields(value: Value) -> dict[str, object]:
-    return {name: getattr(value, name) for name in type(value).__annotations__}

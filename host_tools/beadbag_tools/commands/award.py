@@ -54,10 +54,9 @@ def command(
                 change = Change(draft, whole, award(whole, **amounts))
             except Refused as refused:
                 raise BadInput(f"{whole.character.name}: {refused.why} Nothing changed.") from None
-            after = change.after
-            totals = [f"Experience {whole.experience} → {after.experience}"] * bool(
-                amounts["experience"]
-            )
+            after, totals = change.after, []
+            if amounts["experience"]:
+                totals.append(f"Experience {whole.experience} → {after.experience}")
             totals += [
                 f"Temporary {label(kind)} {whole.temporary[kind]} → {after.temporary[kind]}"
                 for kind in RENOWN

@@ -56,16 +56,10 @@ def _check(file: Path, as_json: bool) -> None:
     else:
         for draft, verdict in zip(drafts, verdicts, strict=True):
             if verdict.whole:
-                way = (
-                    ""
-                    if draft.plays_with is PlaysWith.DEVICE
-                    else f" Plays with: {draft.plays_with}."
-                )
-                click.echo(
-                    "\n  ".join(
-                        map(printable, [_line(verdict.whole) + way, *_standing(verdict.whole)])
-                    )
-                )
+                line = _line(verdict.whole)
+                if draft.plays_with is not PlaysWith.DEVICE:
+                    line += f" Plays with: {draft.plays_with}."
+                click.echo("\n  ".join(map(printable, [line, *_standing(verdict.whole)])))
     show_notes(notes + [note for verdict in verdicts for note in verdict.notes])
     faults = dict.fromkeys(fault for verdict in verdicts for fault in verdict.faults)
     for fault in faults:

@@ -74,9 +74,8 @@ def command(
         step = learning(whole, new, name, level or 0, outside) if new else _raise_of(whole, name)
         change = Change(draft, whole, buy(whole, step, cost))
     except Refused as refused:
-        advice = " The Storyteller can set a price with --cost." * bool(
-            step and refused.why == step.why
-        )
+        lacks_a_price = step and refused.why == step.why
+        advice = " The Storyteller can set a price with --cost." if lacks_a_price else ""
         raise BadInput(refused.why + advice) from None
     paid, left = whole.experience - change.after.experience, change.after.experience
     what = f"learns {step.name}" if new else f"{step.name} {step.old} → {step.new}"

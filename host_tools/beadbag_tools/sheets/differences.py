@@ -66,16 +66,16 @@ def _ratings(old: Character, new: Character) -> Iterator[Difference]:
         yield Difference(f"{label(trait)} {before} → {after}", cost)
 
 
-def _fields(value: Value) -> dict[str, object]:
+def fields_of(value: Value) -> dict[str, object]:
     return {name: getattr(value, name) for name in type(value).__annotations__}
 
 
 def _by_name(sheet: Character) -> dict[str, list[object]]:
     named: dict[str, list[object]] = {}
     for test in sheet.tests:
-        named.setdefault(test.name, []).append(_fields(test) | dict.fromkeys(PLACES))
+        named.setdefault(test.name, []).append(fields_of(test) | dict.fromkeys(PLACES))
     for effect in sheet.effects:
-        named.setdefault(effect.name, []).append(_fields(effect))
+        named.setdefault(effect.name, []).append(fields_of(effect))
     return named
 
 
@@ -109,7 +109,7 @@ def _learnt(name: str, test: NamedTest | None, new: Whole) -> Difference:
 def _parts(old: Character, new: Character) -> Iterator[Difference]:
     def plain(sheet: Character, part: str) -> object:
         value = getattr(sheet, part)
-        return _fields(value) if isinstance(value, Value) else value
+        return fields_of(value) if isinstance(value, Value) else value
 
     changed = [words for part, words in PARTS.items() if plain(old, part) != plain(new, part)]
     for words in dict.fromkeys(changed):

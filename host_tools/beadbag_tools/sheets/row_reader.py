@@ -135,9 +135,7 @@ class RowReader:
             self._read_bare_number(name, count)
         elif name in LISTS:
             self._read_list(name, cell)
-        elif (
-            name == "totem"
-        ):  # its name and effects may come from another row, and so are read last
+        elif name == "totem":  # a name and effects are read last, as another row may give them
             if cells.is_count(cell):
                 self._put(("backgrounds", "totem"), cells.number(cell))
         elif name in TRAITS and name != "rank" and cell.endswith(")"):  # as in "4 (Klaives)"
