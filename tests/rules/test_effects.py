@@ -237,8 +237,8 @@ def test_a_faulty_weapon_or_effect_is_told_alone(test, fault):
 @pytest.mark.parametrize(
     "pair",
     [
-        ({"pull": 1}, {"cost": "1 will"}),
-        ({"roll": 1}, {"cost": "1 will"}),
+        ({"cost": "1 rage"}, {"cost": "1 will"}),
+        ({"roll": 1}, {"cost": "1 will", "armour": 1}),
         ({"roll": 1}, {"armour": 1}),
         ({"roll": 1, "pull": 1}, {"roll": 2}),
         ({"roll": 1, "armour": 1}, {"pull": 1, "armour": 1}),

@@ -218,3 +218,8 @@ def test_the_longest_latin_names_fit_the_memory_but_not_all_names_do():
 
     assert len(storable(named("x")).tests) == 40
     assert "bytes; the most is 2058" in faults(named("狼"))[0]
+
+
+def test_a_cost_may_follow_a_draw_of_its_name_as_in_the_first_release():
+    tests = [{"name": "Shift", "roll": 3}, {"name": "Shift", "cost": "1 will"}]
+    assert storable(BARE | {"tests": tests}).headings() == [("Shift", "dice"), ("Shift", "")]

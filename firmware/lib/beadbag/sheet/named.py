@@ -216,4 +216,6 @@ def _is_taken(sheet: Character, tests: list[NamedTest], with_effect: bool) -> bo
         if key(effect.name) == name and (with_effect or effect.lasts == "always"):
             return True
     twins = [other.game for other in sheet.tests if key(other.name) == name]
-    return any([game in games or not game or "" in games for game in twins])
+    # The first release also let a test with only a cost follow a draw of its name.
+    for_both = "" in games and with_effect
+    return any([game in games or not game or for_both for game in twins])
