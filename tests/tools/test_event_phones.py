@@ -162,6 +162,15 @@ def test_a_text_editor_does_not_mend_a_log(beadbag, form, edit):
     assert "its sheet or its end was changed" in Audit("logs", "--list", LIST).says("altered")
 
 
+@pytest.mark.parametrize("column", ["sheet", "shared", "shared_sum"])
+def test_a_table_without_one_of_the_dates_columns_is_not_seen_and_no_fault(beadbag, column):
+    collected(Phone(beadbag).pull())
+    table = run("log", "logs", "--csv").stdout
+    Path("all.csv").write_text(re.sub(rf",{column}\b", ",mine", table, count=1), "utf-8")
+    audit = Audit("all.csv", "--list", LIST)
+    assert (audit.faults, audit.looks) == (set(), {"unseen"})
+
+
 def test_a_difference_is_named_wherever_it_is():
     sheet = storable(example("tabletop"))
     first, *rest = sheet.tests

@@ -179,7 +179,8 @@ def _line(row: Mapping[str, object], place: str, in_json: bool) -> Line | None:
         return None
     line = Line(reading, 0, data, place)
     line.overflow, line.sheet = overflow, sheet
-    if sheet and row.get("shared"):
+    # A table that has lost the checksum's column is only undated, and accuses nobody.
+    if sheet and row.get("shared") and (in_json or "shared_sum" in row):
         line.shared = read_time(row["shared"])
     if line.entry and not _says_damaged(row, line):
         line.seq = line.entry.seq
