@@ -140,3 +140,15 @@ def test_a_further_health_level_costs_no_dice(sit):
     assert "Bruised 2 lethal Levels taken 2 of 8" in player.status()
     player.hit(5)
     player.expect("Crippled -5")
+
+
+def test_the_next_turn_leads_to_the_gift_that_was_refused_though_the_list_has_changed(sit):
+    gifts = [{"name": name, "cost": "1 gnosis", "roll": "wits"} for name in ("First", "Second")]
+    player = sit(FIGHTER, tests=gifts)
+    player.menu("Spend Rage", "Extra action")
+    player.test("Fight", "Punch")
+    player.roll(9, 2, 2, 2, 2, 2)
+    player.test("First")  # the row for the punch's damage is above it
+    player.expect("PULL: next turn")
+    player.press("pull")
+    assert player.device.screen()[0].startswith("First")

@@ -17,10 +17,13 @@ def running(sheet: Character, state: State) -> list[tuple[Effect, int, int]]:
 
     Those that are always on come last. One that does not hold in this form is listed too.
     """
-    always = [(effect, 1, 0) for effect in sheet.effects if effect.lasts == "always"]
-    if not state.effects:
-        return always
-    return [(sheet.effects[at], times, fights) for at, times, fights in started(state)] + always
+    found, rows = [], state.effects
+    for at in range(0, len(rows), 3):  # plain loops, as this is a preview's most deeply nested call
+        found.append((sheet.effects[rows[at]], rows[at + 1], rows[at + 2]))
+    for effect in sheet.effects:
+        if effect.lasts == "always":
+            found.append((effect, 1, 0))
+    return found
 
 
 def added_to(sheet: Character, state: State, *targets: str) -> list[tuple[int, str]]:

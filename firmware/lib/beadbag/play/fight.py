@@ -21,7 +21,7 @@ def struck(sheet: Character, state: State, levels: int, harm: "Harm") -> Entry:
     if not 1 <= levels <= MOST_HIT:
         raise Refusal(f"A hit is from 1 to {MOST_HIT} levels.")
     must_be_among(harm, HARMS, "A hit")
-    if not can_make(sheet, soak_test(sheet, state)):
+    if not can_make(sheet, built_in(sheet, combat.SOAK)):
         raise Refusal("The sheet has no Stamina.")
     state.fight, state.hit_levels, state.hit_harm = True, levels, harm
     return Entry(kind="struck", text=f"Hit by {levels} {harm}")

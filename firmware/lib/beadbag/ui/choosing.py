@@ -17,8 +17,10 @@ def choose_move(ui: Navigator, move: Move, *answers: object) -> None:
         ask(ui, asks[len(answers)], lambda answer: choose_move(ui, move, *(answers + (answer,))))
     elif move.draws:
         open_preview(ui, move.test(sheet, state, *answers))
+    elif answers:
+        ui.defer(lambda: ui.do(move.action, *(move.details + answers)))
     else:
-        ui.do(move.action, *(move.details + answers))
+        ui.do(move.action, *move.details)
 
 
 def price_tag(move: Move, name: str) -> str:

@@ -1,9 +1,9 @@
 """The ways into and out of a frenzy."""
 
 from beadbag.play import frenzy
-from beadbag.play.moves.move import Move, draw_of, legal
+from beadbag.play.moves.move import Move, draw_of
 from beadbag.play.moves.tests import frenzy_test
-from beadbag.play.state import State
+from beadbag.play.state import Refusal, State
 from beadbag.rules import named
 from beadbag.rules.rage import BERSERK_FORMS, FOX_FORM
 from beadbag.rules.traits import label
@@ -21,7 +21,7 @@ def ways_in(sheet: Character, state: State) -> list[Move]:
         way = "Fox" if form == FOX_FORM else "Berserk"
         name = f"{way}: {label(form)}" if sheet.garou else way
         moves.append(Move("give-in", name, frenzy.give_in, form))
-    return legal(sheet, state, moves)
+    return _legal(sheet, state, moves)
 
 
 def ways_out(sheet: Character, state: State) -> list[Move]:
@@ -40,4 +40,15 @@ def ways_out(sheet: Character, state: State) -> list[Move]:
             Move("break-out", "The minute is up", frenzy.break_out),
             Move("end-frenzy", "Got away from it" if state.held else "Frenzy is over", frenzy.end),
         ]
-    return legal(sheet, state, moves)
+    return _legal(sheet, state, moves)
+
+
+def _legal(sheet: Character, state: State, moves: list[Move]) -> list[Move]:
+    found = []
+    for move in moves:
+        try:
+            move.tried(sheet, state)
+        except Refusal:
+            continue
+        found.append(move)
+    return found

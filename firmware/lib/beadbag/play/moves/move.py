@@ -85,7 +85,6 @@ class Move:
         test: NamedTest = self.action(sheet, state, *(self.details + answers))
         return with_its_share(sheet, state, test)
 
-    @seldom
     def tried(self, sheet: Character, state: State, *answers: object) -> Entry:
         """The entry that it would save, short of any draw. Nothing is changed."""
         asks = self.asks(sheet, state)
@@ -114,8 +113,3 @@ class Draw(Move):
 
 def draw_of(code: str, test: NamedTest) -> Move:
     return Draw(code, test.name, lambda sheet, state: test)
-
-
-@seldom
-def legal(sheet: Character, state: State, offers: list[Move]) -> list[Move]:
-    return [move for move in offers if not move.refusal(sheet, state)]

@@ -14,6 +14,10 @@ from beadbag.ui.widgets.message import open_message
 
 
 def open_frenzy_menu(ui: Navigator) -> None:
+    ui.defer(lambda: _open(ui))
+
+
+def _open(ui: Navigator) -> None:
     sheet, state = ui.keeper.sheet, ui.keeper.state
     title, note = "Frenzy, held" if state.held else frenzy.name(state), ""
     if owed(state) == "frenzy-roll":

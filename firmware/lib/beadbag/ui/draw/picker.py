@@ -27,7 +27,8 @@ if TYPE_CHECKING:
 def open_picker(ui: Navigator) -> None:
     state = ui.keeper.state
     title = "Pulls" if state.game != "dice" else "Rolls, in a fight" if state.fight else "Rolls"
-    ui.open(LongList(ui, title, lambda: _listed(ui)))
+    menu = LongList(ui, title, lambda: _listed(ui))
+    ui.defer(lambda: ui.open(menu))
 
 
 def open_own_tests(ui: Navigator) -> None:

@@ -146,7 +146,7 @@ class PreviewScreen(Menu):
     @seldom
     def _ask(self, option: Option) -> None:
         if not (option.span or option.choices):
-            self._set(option.code, not option.value)
+            self.ui.defer(lambda: self._set(option.code, not option.value))
             return
         span = option.span
         if option.code == "defence":  # a greater one stops the attack
@@ -166,7 +166,7 @@ class PreviewScreen(Menu):
             return
         self.test, self.cursor = with_option(ui.keeper.sheet, state, self.test, code, value), 0
         del ui.screens[ui.screens.index(self) + 1 :]
-        self.enter()
+        ui.defer(self.enter)
 
     def enter_number(self, number: int) -> None:
         if number == SPECIALTY_KEY:

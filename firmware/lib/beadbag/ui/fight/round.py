@@ -24,7 +24,8 @@ def open_round(ui: Navigator, attacking: bool = False, place: "int | None" = Non
     title = label(state.form) if sheet.garou else "Fight"
     if sheet.rating("rage"):
         title += f", Rage {state.rage}"
-    ui.open(LongList(ui, title, lambda: _round_items(ui, attacking, place)))
+    menu = LongList(ui, title, lambda: _round_items(ui, attacking, place))
+    ui.defer(lambda: ui.open(menu))
 
 
 def open_turn(ui: Navigator) -> None:

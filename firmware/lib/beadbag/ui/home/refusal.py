@@ -24,6 +24,8 @@ def open_refusal(
 
 
 def _next_turn(ui: Navigator) -> None:
+    """Begin it, and choose again what was refused."""
+    ui.screens[-1].text()  # a list must make its rows now: in a new turn some of them are gone
     ui.keeper.do(next_turn)
     if len(ui.screens) == 1 or ui.keeper.state.pending():
         ui.go_home()  # from home, pressing PULL for the player could make a draw

@@ -17,7 +17,7 @@ class Resting(Widget):
         if owed(self.ui.keeper.state):
             self.open_frenzy()
         elif button == "pull":
-            self.choose()
+            self.ui.defer(self.choose)
         elif button == "menu":
             from beadbag.ui.actions.main_menu import open_main_menu
 

@@ -29,16 +29,17 @@ class LongList(Menu):
         self._made: dict[int, Item] = {}
 
     def enter(self) -> None:
-        self._rows, start = self._listing()
-        self._made = {}
-        self.cursor = (start if self.cursor < 0 else self.cursor) % len(self._rows)
+        """When it comes back to the top, the rows wait for count(), which is less deeply nested."""
+        if self.cursor < 0:
+            self.count()
 
     def cover(self) -> None:
         self._rows, self._made = (), {}
 
     def count(self) -> int:
         if not self._rows:
-            self.enter()
+            self._rows, start = self._listing()
+            self.cursor = (start if self.cursor < 0 else self.cursor) % len(self._rows)
         return len(self._rows)
 
     def item(self, index: int) -> Item:

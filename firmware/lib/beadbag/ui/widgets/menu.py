@@ -74,7 +74,8 @@ class Menu(Widget):
         return self.items[index]
 
     def move(self, step: int) -> None:
-        self.cursor = (self.cursor + step) % self.count()
+        count = self.count()
+        self.cursor = (self.cursor + step) % count
 
     def choose(self) -> None:
         self.count()
@@ -90,9 +91,9 @@ class Menu(Widget):
 
     def _page(self) -> range:
         """The list turns a page at a time, since a cursor is far quicker to draw than four rows."""
-        room = ROWS - 1 - len(self.notes)
+        room, count = ROWS - 1 - len(self.notes), self.count()
         first = self.cursor - self.cursor % room
-        return range(first, min(first + room, self.count()))
+        return range(first, min(first + room, count))
 
     def text(self) -> "Text":
         page = self._page()

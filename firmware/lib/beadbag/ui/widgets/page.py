@@ -32,7 +32,7 @@ class Page(Widget):
     def choose(self) -> None:
         self.ui.back()
         if self.then:
-            self.then()
+            self.ui.defer(self.then)
 
     def text(self) -> "Text":
         first = self.cursor * self._room
