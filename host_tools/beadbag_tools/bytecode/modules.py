@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 # Longer texts keep their names, so that the board holds one copy of each.
 LONGEST_INLINED_TEXT = 40
-DEFINITIONS = (ast.FunctionDef, ast.ClassDef)
 COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 
 
