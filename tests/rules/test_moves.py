@@ -20,6 +20,7 @@ from beadbag.play import (
 from beadbag.play.at_a_glance import Glance
 from beadbag.play.catalogue import sheet_test
 from beadbag.play.draw import LIMITS, prepare
+from beadbag.play.entry_kinds import perform
 from beadbag.play.moves import every, following
 from beadbag.play.options import options, with_option
 from beadbag.play.preview import Preview
@@ -121,7 +122,7 @@ def check_the_list(keeper, moves):
     assert len({move.key() for move in moves}) == len(moves)
     for action, given in every_action(sheet):
         listed = is_listed(keeper, moves, action, given)
-        assert listed != is_refused(keeper.check, action, *given), (action, given)
+        assert listed != is_refused(perform, action, sheet, state.but(), *given), (action, given)
     drawn = [move.tried(sheet, state).test for move in moves if move.draws]
     listed = {(test.name, test.game, test.towards) for test in drawn}
     for test in every_test(sheet, state):

@@ -12,7 +12,6 @@ from beadbag.play.extended import add_to_total
 from beadbag.play.fight import shift_test
 from beadbag.play.plans import at_difficulty, unsplit_pool
 from beadbag.play.preview import named_parts
-from beadbag.play.split import may_split
 from beadbag.play.state import ASK_MOON, Entry, Refusal, State
 from beadbag.rules import named
 from beadbag.rules.beads import Pull, counted_in
@@ -182,7 +181,7 @@ def _as_a_split(
     actions = [test] + [find_test(scene, tidy(other), tidy(other)) for other in others]
     for action in actions:
         scene.need(action.traits, "This split")
-        if not may_split(action):
+        if not action.may_split():
             raise BadInput(f"{printable(action.name)} cannot be part of a split action.")
     shared = min(unsplit_pool(sheet, state, action) for action in actions)
     if shared < max(2, len(actions)):

@@ -149,10 +149,6 @@ class Keeper:
 
     # Changing it.
 
-    def check(self, action: "Action[Unpack[Details]]", *details: "Unpack[Details]") -> Entry:
-        """Raise the Refusal that doing it would, and change nothing."""
-        return perform(action, self.sheet, self.state.but(), *details)
-
     def do(
         self,
         action: "Action[Unpack[Details]]",

@@ -48,7 +48,7 @@ def _by_its_name(sheet: Character, entry: Entry) -> "NamedTest | None":
         return None
     for own, _ in sheet.headings() if entry.name_mark is not None else ():
         name = own if record.name_mark(own) == entry.name_mark else name
-    index, traits = own_place(sheet, "dice", name), [key(term) for term in name.split("+")]
+    index, traits = own_place(sheet, "dice", key(name)), [key(term) for term in name.split("+")]
     found = [test for test in named_rolls(sheet) if test.name == name]
     if logged.attack:
         found = [attack_test(sheet, logged.attack)]

@@ -37,11 +37,13 @@ def sheet_test(sheet: Character, index: int, game: "Game") -> NamedTest:
 
 
 def own_place(sheet: Character, game: str, name: str) -> "int | None":
-    """Where the sheet's test of this name and for this game stands, if it has one."""
+    """Where the sheet's test for this game stands, by its key or by a built-in test's name."""
     if not (_last and _last[0][0] is sheet.tests and _last[0][1] == game):
         keys = [key(own).encode() if of in (game, "") else b"" for own, of in sheet.headings()]
         _last[:] = [(sheet.tests, game, b"\t" + b"\t".join(keys) + b"\t")]
-    at = _last[0][2].rfind(b"\t" + key(name).encode() + b"\t")
+    # Such a name is tidy enough to become its key as bytes, which a board makes far quicker.
+    wanted = b"\t" + name.encode().lower().replace(b" ", b"-") + b"\t"
+    at = _last[0][2].rfind(wanted)
     return None if at < 0 else _last[0][2].count(b"\t", 0, at)
 
 

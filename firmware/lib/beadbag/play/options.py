@@ -9,12 +9,13 @@ from beadbag.play.extended import may_extend
 from beadbag.play.gift_options import gift_options, with_gift_option
 from beadbag.play.moves.move import Option
 from beadbag.play.pull_options import pull_options
-from beadbag.play.split import largest_share, may_split
+from beadbag.play.split import largest_share
 from beadbag.play.state import Refusal, State
 from beadbag.rules import named
 from beadbag.rules.beads import counted_in
 from beadbag.rules.dice import EASIEST, HARDEST
 from beadbag.rules.named import FIGHT_KINDS, FRENZY_KINDS, LEVEL_KINDS, NamedTest
+from beadbag.rules.traits import key
 from beadbag.sheet.character import Character
 
 TYPE_CHECKING = False
@@ -81,7 +82,7 @@ def _number(test: NamedTest, field: str, name: str) -> Option:
 
 
 def _on_the_sheet(sheet: Character, test: NamedTest) -> "NamedTest | None":
-    index = own_place(sheet, test.game, test.name)
+    index = own_place(sheet, test.game, key(test.name))
     return None if index is None else sheet.tests[index]
 
 
@@ -97,7 +98,7 @@ def _of_roll(sheet: Character, state: State, test: NamedTest) -> list[Option]:
     if test.kind == "damage" and test.attack:
         hit = state.attack_successes
         found.append(Option("defence", "Their defence", hit - test.levels, (0, hit - 1)))
-    most = largest_share(sheet, state, test) if may_split(test) else 0
+    most = largest_share(sheet, state, test) if test.may_split() else 0
     split = [Option("split", "Split", test.split, (0, most))] if most > 0 else []
     fights = state.fight or test.attack or test.kind == "dodge" or test.split
     found += split if fights else []

@@ -8,15 +8,7 @@ from beadbag.play.plans import unsplit_pool
 from beadbag.play.state import NEXT_TURN, Refusal, State
 from beadbag.rules.dice import MOST_DICE
 from beadbag.rules.named import NamedTest
-from beadbag.rules.traits import POINTS
 from beadbag.sheet.character import Character
-
-
-def may_split(test: NamedTest) -> bool:
-    """Whether it is an action. A roll of Will, Rage or Gnosis alone is not one."""
-    one_point = len(test.traits) == 1 and test.traits[0] in POINTS
-    is_action = test.kind in ("plain", "gift", "dodge") and not (one_point or test.goal)
-    return test.game == "dice" and is_action
 
 
 def largest_share(sheet: Character, state: State, test: NamedTest) -> int:
@@ -26,14 +18,14 @@ def largest_share(sheet: Character, state: State, test: NamedTest) -> int:
 
 
 def with_its_share(sheet: Character, state: State, test: NamedTest) -> NamedTest:
-    """While a split is under way, an action starts with all the dice that are left."""
-    if state.split_used and not test.split and may_split(test):
+    """For a split that is under way: an action starts with all the dice that are left."""
+    if not test.split and test.may_split():
         return test.but(split=max(1, largest_share(sheet, state, test)))
     return test
 
 
 def take_share(sheet: Character, state: State, test: NamedTest) -> None:
-    if not may_split(test):
+    if not test.may_split():
         raise Refusal("That roll cannot be split.")
     most = largest_share(sheet, state, test)
     if most < 1 and state.split_used:

@@ -2,7 +2,7 @@
 
 from beadbag.rules.beads import FIRE, SKILL
 from beadbag.rules.dice import USUAL
-from beadbag.rules.traits import label
+from beadbag.rules.traits import POINTS, label
 from beadbag.rules.value import Value
 
 TYPE_CHECKING = False
@@ -94,6 +94,12 @@ class NamedTest(Value):
     def repeats(self) -> bool:
         """Whether PULL repeats it. After a dodge, damage or a soak, PULL repeats the attack."""
         return self.kind in ("plain", "gift", "combat", "sideways")
+
+    def may_split(self) -> bool:
+        """Whether it is an action. A roll of Will, Rage or Gnosis alone is not one."""
+        one_point = len(self.traits) == 1 and self.traits[0] in POINTS
+        is_action = self.kind in ("plain", "gift", "dodge") and not (one_point or self.goal)
+        return self.game == "dice" and is_action
 
     def is_recalled(self) -> bool:
         """Whether it is listed among the recent rolls. A number is as quick to give again."""

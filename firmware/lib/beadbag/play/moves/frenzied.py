@@ -1,6 +1,8 @@
 """The ways into and out of a frenzy."""
 
 from beadbag.play import frenzy
+from beadbag.play.draw import prepare
+from beadbag.play.entry_kinds import perform
 from beadbag.play.moves.move import Move, draw_of
 from beadbag.play.moves.tests import frenzy_test
 from beadbag.play.state import Refusal, State
@@ -44,10 +46,14 @@ def ways_out(sheet: Character, state: State) -> list[Move]:
 
 
 def _legal(sheet: Character, state: State, moves: list[Move]) -> list[Move]:
+    """Move.refusal() would do, but it nests too deeply for a board."""
     found = []
     for move in moves:
         try:
-            move.tried(sheet, state)
+            if move.draws:
+                perform(prepare, sheet, state.but(), move.test(sheet, state))
+            else:
+                perform(move.action, sheet, state.but(), *move.details)
         except Refusal:
             continue
         found.append(move)

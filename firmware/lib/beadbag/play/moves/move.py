@@ -33,6 +33,7 @@ class Option:
         self.code, self.label, self.value = code, label, value
         self.span, self.choices = span, choices
 
+    @seldom
     def must_allow(self, value: object) -> None:
         if self.span:
             allowed = type(value) is int and self.span[0] <= value <= self.span[1]
@@ -83,8 +84,9 @@ class Move:
     def test(self, sheet: Character, state: State, *answers: object) -> NamedTest:
         """For a move that draws: the test to preview, to change by its options, and to draw."""
         test: NamedTest = self.action(sheet, state, *(self.details + answers))
-        return with_its_share(sheet, state, test)
+        return with_its_share(sheet, state, test) if state.split_used else test
 
+    @seldom
     def tried(self, sheet: Character, state: State, *answers: object) -> Entry:
         """The entry that it would save, short of any draw. Nothing is changed."""
         asks = self.asks(sheet, state)

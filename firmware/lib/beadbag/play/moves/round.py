@@ -34,10 +34,10 @@ def initiative(sheet: Character) -> list[Move]:
 
 
 def gifts_and_gear(sheet: Character, state: State, others: list[Move]) -> list[int]:
-    """The places of the sheet's own tests, less those behind one of the round's other moves."""
-    names = [combat.SOAK.name] + [move.label for move in others if move.draws]
-    claws = list(ATTACK_KEYS[:2]) if sheet.garou else []  # even in a form that has none
-    listed = [own_place(sheet, "dice", name) for name in names + claws]
+    """The places of the sheet's own tests, less the attacks and those behind the other moves."""
+    names = ["soak"] + [move.code for move in others if move.draws]
+    names += ATTACK_KEYS if sheet.garou else ATTACK_KEYS[2:]  # even in a form that lacks some
+    listed = [own_place(sheet, "dice", name) for name in names] + list(sheet.weapons)
     return [index for index in own_places(sheet, state) if index not in listed]
 
 

@@ -1,5 +1,6 @@
 """The menu: what happens to a character between tests."""
 
+from beadbag.loading import seldom
 from beadbag.play.moves import between
 from beadbag.play.moves.rage import has_rage
 from beadbag.play.moves.round import hit_to_soak
@@ -18,10 +19,16 @@ from beadbag.ui.info.history import open_history
 from beadbag.ui.info.status import open_status
 from beadbag.ui.info.tally import open_tally
 from beadbag.ui.navigator import Navigator
+from beadbag.ui.widgets.long_list import LongList
 from beadbag.ui.widgets.menu import Item, Menu
 
 
 def open_main_menu(ui: Navigator) -> None:
+    ui.open(LongList(ui, "Menu", lambda: _listed(ui)))
+
+
+@seldom
+def _listed(ui: Navigator) -> tuple[list[Item], int]:
     """The cursor starts on what each round needs, with the next commonest on either side."""
     sheet, state = ui.keeper.sheet, ui.keeper.state
     dice = state.game == "dice"
@@ -58,7 +65,7 @@ def open_main_menu(ui: Navigator) -> None:
         Item("Device", open_device_menu, ui),
     ]
     items += move_items(ui, between.other_game(sheet, state))
-    ui.open(Menu(ui, "Menu", above + items, len(above)))
+    return above + items, len(above)
 
 
 def _open_points(ui: Navigator) -> None:

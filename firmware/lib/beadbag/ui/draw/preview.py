@@ -37,7 +37,8 @@ def open_preview(ui: Navigator, test: NamedTest) -> None:
 
 
 def _open(ui: Navigator, test: NamedTest) -> None:
-    test = with_its_share(ui.keeper.sheet, ui.keeper.state, test)
+    if ui.keeper.state.split_used:
+        test = with_its_share(ui.keeper.sheet, ui.keeper.state, test)
     try:
         ui.open(PreviewScreen(ui, test))
     except Refusal as refusal:

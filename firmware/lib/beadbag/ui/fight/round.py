@@ -46,7 +46,7 @@ def _round_items(ui: Navigator, attacking: bool, place: "int | None") -> "tuple[
     items += _rage_items(ui)
     cursor = len(initiative) + place if place is not None else len(items) if attacking else 0
     items += attacks + later
-    items += round.gifts_and_gear(sheet, state, initiative + attacks + later)
+    items += round.gifts_and_gear(sheet, state, initiative + later)
     items += ending(sheet, state) if state.fight else []
     return items, cursor
 
@@ -62,7 +62,7 @@ def fight_items(ui: Navigator, rolls: "Rows") -> "tuple[Rows, int]":
     first = round.recovery_moves(sheet, state) + ending(sheet, state)
     initiative, defences = round.initiative(sheet), round.defence_moves(sheet, state)
     attacks, damage = _attacks(ui), round.damage_moves(sheet, state)[:1]
-    gifts = round.gifts_and_gear(sheet, state, first + initiative + attacks + defences)
+    gifts = round.gifts_and_gear(sheet, state, first + initiative + defences)
     items: Rows = list(first)
     for rows in (rolls, initiative, _rage_items(ui), reversed(attacks)):
         items.extend(rows)

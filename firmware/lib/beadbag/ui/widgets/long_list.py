@@ -1,4 +1,4 @@
-"""A list with the sheet's own tests, of which forty as items would take a quarter of the heap."""
+"""A list that spares the heap. Forty of a sheet's tests, as items, would take a quarter of it."""
 
 from beadbag.parts import ROWS
 from beadbag.play.moves.own import own_test
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 class LongList(Menu):
-    """It makes the item for a move only when that comes onto the display."""
+    """It makes a move's item only when that is displayed, and keeps no rows while it is covered."""
 
     def __init__(
         self, ui: Navigator, title: str, listing: "Callable[[], tuple[Sequence[Row], int]]"
