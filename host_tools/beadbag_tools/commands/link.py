@@ -20,6 +20,7 @@ Examples:
   beadbag link npcs.csv --table --out npcs.txt
 """
 ENDINGS = (".txt", ".png", ".svg")
+LONGEST_TO_SCAN = 3000  # letters
 MARGIN = 2  # modules of white round the code in a terminal
 
 
@@ -76,6 +77,8 @@ def command(
         click.echo(f"{printable(name)}\n{link}")
         if out:
             click.echo(f"Wrote {printable(out)}.")
+        elif table and len(link) > LONGEST_TO_SCAN:
+            click.echo("It is too long to scan. Send it, or save it with --out FILE.txt.", err=True)
         else:
             _show(link)
     if not site:

@@ -115,7 +115,7 @@ def _dice_sheet(keeper: Keeper, picker: Picker) -> "list[Data]":
     sections = _section(keeper, "Recent", recent_moves(keeper), "recent")
     round_of_it = _section(keeper, "Fight", fight)
     sections += round_of_it + pools if fighting else pools + round_of_it
-    sections += _section(keeper, "Other rolls", picker.take("tests", "frenzy frenzy"))
+    sections += _section(keeper, "Other rolls", picker.take("tests", "frenzy frenzy", "turn play"))
     untrained = [name for name in abilities if name not in rated]
     return sections + _traits(keeper, "untrained", "Untrained", untrained)
 
@@ -125,7 +125,7 @@ def _bead_sheet(keeper: Keeper, picker: Picker) -> "list[Data]":
     pulls = picker.take("tests will", "tests trait", "tests combat")
     sections = _section(keeper, "Pull", pulls) + _section(keeper, "Any number", number, "asking")
     sections += _section(keeper, "Gifts and gear", own)
-    others = picker.take("tests", "frenzy frenzy", "turn end-fight")
+    others = picker.take("tests", "frenzy frenzy", "turn")
     return sections + _section(keeper, "More", others)
 
 

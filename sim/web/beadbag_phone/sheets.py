@@ -69,7 +69,8 @@ def _flattened(part: "Any", place: str, found: dict[str, str]) -> dict[str, str]
             _flattened(part[name], f"{place} {step.lower()}".strip() if place else step, found)
     elif isinstance(part, list) and all([isinstance(item, dict) for item in part]):
         for item in part:
-            _flattened(item, str(value_at(item, ("name",))), found)
+            name = str(value_at(item, ("name",)))  # a pull and a roll may share one
+            _flattened(item, "The second " + name if name + " name" in found else name, found)
     elif isinstance(part, bool):
         found[place] = "yes" if part else "no"
     else:
