@@ -16,10 +16,10 @@ WATCH_THE_PAGE = """() => {
 }"""
 # The write is taken, and the commit then fails, as on a full disk.
 FAIL_SAVES = """(count) => {
-  const put = IDBObjectStore.prototype.put;
-  IDBObjectStore.prototype.put = function (...details) {
-    if (--count === 0) IDBObjectStore.prototype.put = put;
-    put.apply(this, details).onsuccess = () => this.transaction.abort();
+  const commit = IDBTransaction.prototype.commit;
+  IDBTransaction.prototype.commit = function () {
+    if (--count === 0) IDBTransaction.prototype.commit = commit;
+    this.abort();
   };
 }"""
 # As Safari does in the background: the connection is gone, and no event says so.

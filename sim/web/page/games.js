@@ -63,8 +63,8 @@ export function view(job, id, ...details) {
 export const isAtHand = (job, id) => Boolean(views.get(id)?.has(JSON.stringify([job, []])));
 
 /** @param {Change[]} changes */
-async function save(changes) {
-  for (const game of changes.length ? await saveGames(changes) : []) games.set(game.id, game);
+async function save(changes, meanwhile = () => {}) {
+  for (const game of changes.length ? await saveGames(changes, meanwhile) : []) games.set(game.id, game);
 }
 
 /** @param {Partial<Game>} parts @returns {Game} */
@@ -98,8 +98,9 @@ function changesTo(id, parts, place) {
  * wrong button code is an entry.
  * @param {string[]} ids
  * @param {(act: Act, id: string) => Partial<Game> | undefined | void} work
+ * @param {() => void} prepare asks for views during the save, so that they are ready when it ends
  */
-export const change = (ids, work) =>
+export const change = (ids, work, prepare = () => {}) =>
   inTurn(async () => {
     /** @type {Change[]} */
     const changes = [];
@@ -116,7 +117,7 @@ export const change = (ids, work) =>
         }
         changes.push(...changesTo(id, parts, place));
       }
-      await save(changes);
+      await save(changes, prepare);
     } catch (error) {
       close(ids);
       throw error;

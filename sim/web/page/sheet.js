@@ -67,7 +67,7 @@ export function sheetPage(id, fromTable = false) {
   const whole = () => {
     const result = resultOf(id);
     const behind = Boolean(result) && !isAtHand("layout.sheet", id);
-    if (behind) requestAnimationFrame(() => setTimeout(catchUp));
+    if (behind) requestAnimationFrame(() => setTimeout(catchUp, 10));
     else listed = view("layout.sheet", id);
     const shown = result ? resultCard(id, result) : atRest(id, wide.matches);
     return html`<div class="play ${wide.matches ? "wide" : ""}">${vitals(gameOf(id), fromTable)}

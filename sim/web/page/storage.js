@@ -98,9 +98,10 @@ function paged({ game, anew }) {
  * Saves all of these or none. It is refused if a stored game is not the one that was read, which
  * keeps two tabs apart even where the browser has no locks.
  * @param {Change[]} changes
+ * @param {() => void} meanwhile what to do while the disk is at work
  * @returns {Promise<Game[]>}
  */
-export function saveGames(changes) {
+export function saveGames(changes, meanwhile) {
   const saves = changes.map(paged);
   return transact("readwrite", async (games, pages) => {
     const before = saves.map(({ game }) => games.get(game.id));
@@ -120,6 +121,8 @@ export function saveGames(changes) {
         true,
       );
     }
+    games.transaction.commit();
+    queueMicrotask(meanwhile); // apart, so that a fault in it cannot pass for a failed save
     return saves.map(({ game }) => game);
   });
 }

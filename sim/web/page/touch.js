@@ -29,6 +29,7 @@ function looks(control) {
 function noteTap(event) {
   const near = new Map();
   for (const control of document.querySelectorAll(`.layer:not([inert]) :is(${CONTROLS})`)) {
+    if (control.checkVisibility?.({ contentVisibilityAuto: true }) === false) continue; // far off the screen
     const { top, bottom } = control.getBoundingClientRect();
     if (top - DOUBLE_TAP_PX < press.y && press.y < bottom + DOUBLE_TAP_PX) near.set(control, looks(control));
   }

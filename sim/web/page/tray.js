@@ -1,5 +1,6 @@
 // The tray under the thumb: the test that is picked, its options, and the one button that draws.
 
+import { settings } from "./comfort.js";
 import { change, gameOf, hasGame, view } from "./games.js";
 import { moveButton } from "./moves.js";
 import { choicesOf, optionRow } from "./options.js";
@@ -49,9 +50,13 @@ export function showDifficulty() {
 async function draw(id, pick) {
   held = { id, pick: null }; // now, so that a tap during the save begins the next pool
   const before = gameOf(id).status.tests;
-  await change([id], (act) => {
+  const drawing = (/** @type {Act} */ act) => {
     dismiss(id); // if this draw is not saved, the last result must not pass for it
     act("acting.draw", pick);
+  };
+  await change([id], drawing, () => {
+    view("results.result", id, settings.blueOrange);
+    view("tray.tray", id, null);
   });
   navigator.vibrate?.(BUZZ_MS);
   if (gameOf(id).status.tests > before) showResult(id);
