@@ -74,12 +74,11 @@ def test_a_boosted_test_is_offered_plain_once_the_will_is_gone(beads):
     player.expect("#2")
 
 
-def test_a_stale_menu_cannot_start_a_game_that_the_sheet_has_dropped(sit):
+def test_a_menu_that_was_open_drops_a_game_that_the_sheet_has_dropped(sit):
     player = sit(YLVA)
     player.menu("Game", "Ratings", "Plays", "Beads")
     player.press("menu", 2)
-    player.select("Play dice")
-    player.expect("plays only beads")
+    assert "Play dice" not in player.offered()
 
 
 def test_what_counts_stays_brighter_when_the_lowest_light_dims(beads):
