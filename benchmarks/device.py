@@ -279,15 +279,12 @@ PARTS = ("growth", "heap", "screens", "starts", "pull", "dice", "numbers", "reve
 @click.command()
 @click.option("--build", type=click.Choice(list(BUILDS)), default="handheld", show_default=True)
 @click.option("--no-fram", is_flag=True, help="Save in nvm.")
-@click.option("--source", is_flag=True, help="Run the firmware from source, not bytecode.")
 @click.option("--long", is_flag=True, help="100 presses of each kind, and 1,000 for growth.")
 @click.option("--only", type=click.Choice(PARTS), multiple=True, help="Measure just this part.")
 @click.option(
     "--jobs", type=click.IntRange(1), default=2, show_default=True, help="Boards at once."
 )
-def main(
-    build: str, no_fram: bool, source: bool, long: bool, only: tuple[str, ...], jobs: int
-) -> None:
+def main(build: str, no_fram: bool, long: bool, only: tuple[str, ...], jobs: int) -> None:
     """Measure the firmware against its budgets. Exit 1 if one is missed."""
     if reason := why_unavailable(*dict.fromkeys(["handheld", build])):
         raise BadInput(reason)
@@ -298,7 +295,7 @@ def main(
 
         def saved(sheet: Sheet | None = None, **options: Any) -> Saved:
             drive = Path(mkdtemp(dir=scratch))
-            return Saved(drive, build, sheet or sample_sheet(), fram=fram, source=source, **options)
+            return Saved(drive, build, sheet or sample_sheet(), fram=fram, **options)
 
         def start(name: str, **options: Any) -> Future[Samples]:
             return pool.submit(starts, saved(**options), name)

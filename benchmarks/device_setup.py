@@ -13,7 +13,6 @@ from beadbag.rules.traits import ABILITIES
 from beadbag.sheet import check
 from beadbag.sheet.named import LONGEST_NAME
 from beadbag_emu import Emulator
-from beadbag_emu.fat import Form
 from beadbag_sim import BUILDS, Hardware, Player, Simulator
 from beadbag_tools import sheets
 from beadbag_tools.drive import lay_out
@@ -90,14 +89,13 @@ class Saved:
         sheet: Sheet,
         *,
         fram: bool,
-        source: bool = False,
         tests: int = FULL_LOG,
         dice: int = 0,
         reveal: bool = False,
         resting: bool = False,
     ) -> None:
         """It starts on a result unless `resting`. PULL repeats Pull 5, or a roll of `dice`."""
-        self.drive, self._build, self._fram, self._source = drive, build, fram, source
+        self.drive, self._build, self._fram = drive, build, fram
         lay_out(drive, sheet)
         played = _played(build, fram, json.dumps(sheet), tests)
         with Simulator(drive, _hardware(build, fram), **played, seed=2) as simulator:
@@ -120,8 +118,7 @@ class Saved:
 
     def board(self, drive: Path) -> Emulator:
         """Switched off, with this drive or a copy of it."""
-        form: Form = "source" if self._source else "bytecode"
-        board = Emulator(drive, self._build, seed=1, fram=self._fram, form=form)
+        board = Emulator(drive, self._build, seed=1, fram=self._fram)
         board.load("fram", self.images["fram"])
         board.load("nvm", self.images["nvm"])
         return board

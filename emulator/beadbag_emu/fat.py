@@ -8,10 +8,10 @@ from fatfs.wrapper import Partition  # type: ignore[import-untyped]
 
 from beadbag_emu.link import EmulatorError
 from beadbag_sim.bytecode import SOURCE_ARCHIVE
-from beadbag_tools.bytecode.compiler import as_bytecode, as_source
+from beadbag_tools.bytecode.compiler import as_bytecode
 
-# The two that the installer makes; and unchanged, for a program that imports a few modules.
-Form = Literal["bytecode", "source", "plain"]
+# As the installer makes it; or unchanged, for a program that imports a few modules.
+Form = Literal["bytecode", "plain"]
 
 # All that the Pico has. The Feather mounts the same and leaves the rest of its flash unused.
 DRIVE_BYTES = 1 << 20
@@ -23,7 +23,7 @@ def drive_image(folder: Path, form: Form = "bytecode") -> bytes:
     paths = sorted(path for path in folder.rglob("*") if path.is_file())
     files = {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
     if MAIN_SOURCE in files and SOURCE_ARCHIVE not in files and form != "plain":
-        files = as_bytecode(files) if form == "bytecode" else as_source(files)
+        files = as_bytecode(files)
     image = bytearray(DRIVE_BYTES)
     drive = Partition(RamDisk(image, sector_size=512))
     drive.mkfs()

@@ -36,10 +36,3 @@ def test_only_the_deep_sleep_restarts_the_chip(performed, build):
     restarts = [] if build == "macropad" else ["restart"] * 2
     changes = performed(walks.sleep, build).events("power")
     assert [change.value for change in changes if change.ms > 0] == restarts
-
-
-@pytest.mark.emulator
-@pytest.mark.parametrize("walk", [walks.dice_fight, walks.storyteller])
-def test_source_plays_the_walks_that_need_most_heap(tmp_path, walk):
-    board = perform(rehearse(walk, tmp_path, "breadboard"), form="source")
-    assert "Error" not in board.console()

@@ -34,11 +34,10 @@ def test_the_ram_that_counts_as_free_is_taken_into_the_heap(emulate):
 
 
 @pytest.mark.emulator
-@pytest.mark.parametrize("form", ["bytecode", "source"])
-def test_the_last_pool_for_names_is_made_at_the_start_and_has_room_for_500(tmp_path, form):
+def test_the_last_pool_for_names_is_made_at_the_start_and_has_room_for_500(tmp_path):
     lay_out(tmp_path, BEADS)
     probe.insert(tmp_path, probe.GAUGE)
-    with board_for(tmp_path, "breadboard", form=form) as board:
+    with board_for(tmp_path, "breadboard") as board:
         board.start()
         probe.wait_until_idle(board)
         # That pool has 1,280 places. With more to spare, play would have to find 8 KB for it.

@@ -12,13 +12,12 @@ pytestmark = pytest.mark.emulator
 TALLY, OPENING = "lib/beadbag/ui/info/tally.py", b"def open_tally(ui: Navigator) -> None:\n"
 
 
-@pytest.mark.parametrize("source", [False, True], ids=["bytecode", "source"])
-def test_it_plays_and_a_crash_names_its_own_file_and_line(tmp_path, monkeypatch, source):
+def test_it_plays_and_a_crash_names_its_own_file_and_line(tmp_path, monkeypatch):
     files = drive_files(BEADS)
     line = files[TALLY][: files[TALLY].index(OPENING)].count(b"\n") + 2
     files[TALLY] = files[TALLY].replace(OPENING, OPENING + b"    {}[7]\n")
     monkeypatch.setattr(installer, "drive_files", lambda *_, **__: files)
-    installer.install(simulated_board(tmp_path, "handheld"), source=source)
+    installer.install(simulated_board(tmp_path, "handheld"))
     with Emulator(tmp_path, seed=1) as board:
         board.start()
         board.wait_for("the first screen", lambda: board.player.sees("Ylva"))

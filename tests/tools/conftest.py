@@ -17,8 +17,9 @@ from characters import YLVA
 from tools.cables import ComSerial
 from tools.usb_boards import Usb, UsbBoard
 
+# The larger chip, so that a test can install source too.
 BOOT_OUT = (
-    "Adafruit CircuitPython {version} on 2026-05-13; A board with rp2040\r\n"
+    "Adafruit CircuitPython {version} on 2026-05-13; A board with rp2350\r\n"
     "Board ID:{board}\r\nUID:E66141040343B92B\r\nboot.py output:\r\n"
 )
 

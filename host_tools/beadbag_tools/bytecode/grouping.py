@@ -5,8 +5,7 @@ Little is loaded before it is needed: a screen's call to another file loads that
 """
 
 import ast
-import math
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
@@ -33,7 +32,6 @@ class Shape:
     at_hand: Mapping[str, Sequence[str]] = field(default_factory=dict)
     # Whether files are named a, b and so on. The board keeps each one's name three times over.
     short_file_names: bool = False
-    largest_file: float = math.inf  # in nodes of its syntax tree; thrice as many for the core
 
 
 @dataclass(eq=False)
@@ -198,11 +196,7 @@ class Grouping:
         for name in order:
             groups = files[occasions[name]]
             together = own[name] + (groups[-1].statements if groups else [])
-            if (
-                not groups
-                or len(together) > MOST_DEFINITIONS
-                or _size(together) > self._shape.largest_file * (3 if name in self._staying else 1)
-            ):
+            if not groups or len(together) > MOST_DEFINITIONS:
                 groups.append(Group(name, name in self._staying, preloads=groups[-1:]))
             groups[-1].head = name
             groups[-1].statements += own[name]
@@ -243,9 +237,7 @@ class Grouping:
     def _move_to_their_users(self) -> None:
         """What only one other file uses goes to that file, and takes no room until it is loaded."""
         home, users = self._home, defaultdict(set)
-        sizes: Counter[Group] = Counter()
         for statement in self.statements:
-            sizes[home[statement]] += statement.size
             for symbol in statement.uses():
                 users[symbol].add(statement)
         movable = [
@@ -260,7 +252,5 @@ class Grouping:
                 homes = {home[user] for symbol in statement.defines for user in users[symbol]}
                 old = home[statement]
                 new = homes.pop() if len(homes) == 1 else old
-                if new is not old and sizes[new] + statement.size <= self._shape.largest_file:
-                    sizes[old] -= statement.size
-                    sizes[new] += statement.size
+                if new is not old:
                     home[statement], moved = new, True

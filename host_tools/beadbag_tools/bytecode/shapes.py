@@ -24,5 +24,4 @@ FOR_BYTECODE = Shape(
     },
     short_file_names=True,
 )
-# The board's compiler needs about 20 bytes of heap for each node of a file's syntax tree.
-FOR_SOURCE = replace(FOR_BYTECODE, compiled=False, short_file_names=False, largest_file=800)
+FOR_SOURCE = replace(FOR_BYTECODE, compiled=False, short_file_names=False)

@@ -37,7 +37,7 @@ SEALED = (
 @options.drive_option
 @options.build_option
 @click.option("--simulated", is_flag=True, help="Make --drive, a new folder, a simulator's drive.")
-@click.option("--source", is_flag=True, help="Copy the firmware as source, which starts slowly.")
+@click.option("--source", is_flag=True, help="Copy the firmware as source. Not for an RP2040.")
 @click.option(
     "--circuitpython",
     metavar="FILE.uf2",

@@ -46,6 +46,7 @@ class Board:
     id: str  # of its kind, as in circuitpython.org's addresses
     release: str  # CircuitPython's, such as 10.2.1 or 10.3.0-alpha.4
     device: str  # this very chip's id, or ""
+    needs_bytecode: bool = False  # an RP2040's heap has no room to compile the firmware
 
     @property
     def version(self) -> tuple[int, ...]:
@@ -95,7 +96,8 @@ def board_at(drive: Path, build: str | None = None) -> Board:
         )
     kind = re.search(r"Board ID: *([\w.-]+)", text, re.ASCII)
     device = re.search(r"UID: *([0-9A-Fa-f]+)", text)
-    return Board(drive, kind[1] if kind else "", version[1], device[1].lower() if device else "")
+    chip_id = device[1].lower() if device else ""
+    return Board(drive, kind[1] if kind else "", version[1], chip_id, "with rp2040" in text.lower())
 
 
 def drives_with(sign: str) -> list[Path]:

@@ -86,6 +86,8 @@ def _files(board: Board) -> Iterator[Finding]:
     if kind == "bytecode" and why:
         verdict: Verdict = "fault" if board.version[0] > compiler.NEWEST_MAJOR else "note"
         advice = "`beadbag install` puts source in its place."
+        if board.needs_bytecode:
+            advice = "`beadbag install` says what this board needs."
         yield Finding("files", verdict, f"The drive has bytecode, but {why}. {advice}")
         return
     sources = drive_files(None)

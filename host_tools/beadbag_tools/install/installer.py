@@ -9,7 +9,8 @@ from beadbag.device.builds import BOARDS
 from beadbag.parts import HISTORY_FILE
 from beadbag_tools.bytecode import compiler
 from beadbag_tools.drive import drive_files
-from beadbag_tools.install.boards import Board
+from beadbag_tools.errors import Failed
+from beadbag_tools.install.boards import TESTED, Board, dotted
 from beadbag_tools.install.copying import carry_out
 from beadbag_tools.install.plan import MANIFEST, plan
 from beadbag_tools.install.settings_file import SETTINGS, read_settings, settings_for
@@ -36,8 +37,15 @@ def install(
 ) -> list[str]:
     """The names of the files that were copied. For `anew` and `same`, see drive.sheet_file."""
     board.must_be_new_enough()
+    why = "--source was given" if source else why_source(board)
+    if why and board.needs_bytecode:
+        raise Failed(
+            f"This board has too little memory to run beadbag from source, and {why}. Nothing was "
+            f"changed. It needs bytecode, for CircuitPython {dotted(TESTED)} or another version "
+            f"up to {compiler.NEWEST_MAJOR}, from a computer on which mpy-cross runs."
+        )
     sources = drive_files(sheet, moon, anew=anew, same=same)
-    prepare = compiler.as_source if source or why_source(board) else compiler.as_bytecode
+    prepare = compiler.as_source if why else compiler.as_bytecode
     changes = plan(board.drive, prepare(sources), sources)
     if settings := build and settings_for(board, build):
         # The user's own lines stay, and so does the file as it was.

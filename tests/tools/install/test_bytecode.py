@@ -40,6 +40,15 @@ def test_it_says_whether_it_put_bytecode_or_source(
     beadbag("doctor", "--drive", drive)
 
 
+@pytest.mark.parametrize(("version", "words"), [("10.2.1", ["--source"]), ("11.0.0", [])])
+def test_an_rp2040_is_never_given_source(beadbag, new_drive, version, words):
+    banner = (drive := new_drive(version=version)) / "boot_out.txt"
+    banner.write_bytes(banner.read_bytes().replace(b"rp2350", b"rp2040"))
+    before = contents(drive)
+    assert "too little memory" in beadbag("install", "--drive", drive, *words, exit=1)
+    assert contents(drive) == before
+
+
 def test_one_kind_replaces_the_other_and_the_game_stays(beadbag, state, new_drive):
     drive, clean = state / "drive", new_drive(name="clean")
     shutil.copy(clean / "boot_out.txt", drive)
