@@ -1,5 +1,6 @@
 """What changes in play, and the entry that records each change."""
 
+from beadbag.loading import seldom
 from beadbag.rules.beads import Pull
 from beadbag.rules.dice import Roll
 from beadbag.rules.named import NamedTest
@@ -139,6 +140,7 @@ class State(Value):
         bashing = self.bashing + self.more_bashing
         return [bashing, self.levels() - bashing - self.aggravated, self.aggravated]
 
+    @seldom
     def set_wounds(self, health: tuple[int, ...], harms: list[int]) -> None:
         levels = min(sum(harms), MOST_LEVELS)
         on_track = min(levels, len(health) + 1)

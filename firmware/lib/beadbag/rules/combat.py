@@ -33,18 +33,18 @@ GAUNTLET_DIFFICULTIES = (
 )
 
 
-def _fight_roll(name: str, kind: "TestKind", traits: str, difficulty: int = 6) -> NamedTest:
-    return NamedTest(
-        name=name, game="dice", kind=kind, traits=tuple(traits.split()), difficulty=difficulty
-    )
+def _fight_roll(name: str, kind: "TestKind", *traits: str, **more: object) -> NamedTest:
+    roll = NamedTest(name=name, game="dice", kind=kind, traits=traits)
+    roll.update(**more)
+    return roll
 
 
-INITIATIVE = _fight_roll("Initiative", "initiative", "dexterity wits")
-DODGE = _fight_roll("Dodge", "dodge", "dexterity athletics", 5).but(opposed="defend")
-SOAK = _fight_roll("Soak", "soak", "stamina").but(harm="lethal")
-REGENERATE = _fight_roll("Regenerate", "regenerate", "stamina", 8)
-REMAIN_ACTIVE = _fight_roll("Remain active", "remain-active", "rage", 8)
-SHIFT = _fight_roll("Shift", "shift", "stamina primal-urge")
+INITIATIVE = _fight_roll("Initiative", "initiative", "dexterity", "wits")
+DODGE = _fight_roll("Dodge", "dodge", "dexterity", "athletics", difficulty=5, opposed="defend")
+SOAK = _fight_roll("Soak", "soak", "stamina", harm="lethal")
+REGENERATE = _fight_roll("Regenerate", "regenerate", "stamina", difficulty=8)
+REMAIN_ACTIVE = _fight_roll("Remain active", "remain-active", "rage", difficulty=8)
+SHIFT = _fight_roll("Shift", "shift", "stamina", "primal-urge")
 STEP_SIDEWAYS = _fight_roll("Step sideways", "sideways", "gnosis")
 FIGHT_ROLLS = (INITIATIVE, DODGE, SOAK, REGENERATE, REMAIN_ACTIVE, SHIFT, STEP_SIDEWAYS)
 
@@ -52,7 +52,7 @@ FIGHT_ROLLS = (INITIATIVE, DODGE, SOAK, REGENERATE, REMAIN_ACTIVE, SHIFT, STEP_S
 def natural_attack(attack: int) -> NamedTest:
     """Attacks are numbered from 1, in the order of the table."""
     name, difficulty, _ = NATURAL_ATTACKS[attack - 1]
-    return _fight_roll(name, "plain", "dexterity brawl", difficulty).but(attack=attack)
+    return _fight_roll(name, "plain", "dexterity", "brawl", difficulty=difficulty, attack=attack)
 
 
 def natural_damage(attack: int, form: str) -> "Damage":

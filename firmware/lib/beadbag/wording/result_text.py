@@ -1,5 +1,6 @@
 """An entry of the history in words."""
 
+from beadbag.loading import seldom
 from beadbag.play import seal
 from beadbag.play.extended import total_so_far
 from beadbag.play.state import Entry, State
@@ -47,6 +48,7 @@ def with_bonus(name: str, test: NamedTest, width: int = 2 * WIDTH) -> str:
     return fit(name, width - len(bonus)) + bonus
 
 
+@seldom
 def what_is_kept(sheet: Character, state: State, test: NamedTest) -> str:
     """What a repeat keeps, besides the bonus that stands after its name. It fits one row."""
     kept = [f"size {signed(test.adjust)}"] if test.adjust else []

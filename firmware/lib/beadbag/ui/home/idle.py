@@ -28,6 +28,7 @@ class Idle(Resting):
     def enter(self) -> None:
         sheet, state = self.ui.keeper.sheet, self.ui.keeper.state
         self._test = test = test_at_rest(sheet, state, self.ui.keeper.last_test)
+        self._kept = what_is_kept(sheet, state, test) if test and not state.split_used else ""
         self.odds = None
         try:
             # No chance is shown for a test that the character is too hurt to make.
@@ -112,7 +113,7 @@ class Idle(Resting):
 
     def text(self) -> "Text":
         sheet, state, test = self.ui.keeper.sheet, self.ui.keeper.state, self._test
-        again, kept = "PULL: attack or act", ""
+        again, kept = "PULL: attack or act", self._kept
         if test:
             name, odds = (
                 "PULL: " + ("*" if test.is_overruled() else "") + test.name,
@@ -121,7 +122,6 @@ class Idle(Resting):
             if len(with_bonus(name, test) + odds) >= WIDTH:
                 odds = chance(self.odds, False)  # the name matters more than the tenths
             again = row(with_bonus(name, test, WIDTH - len(odds) - 1), odds)
-            kept = "" if state.split_used else what_is_kept(sheet, state, test)
         news, standing = self._news(), self._standing()
         if kept and state.effects:
             standing = beside(standing, f"{len(started(state))} on")
