@@ -61,6 +61,11 @@ def test_near_misses_swipes_and_double_taps_draw_nothing_more(phone):
     phone.tap("", pause=200)  # this one comes 680 ms after the draw
     assert phone.tests() == 2
 
+    phone.call("skip", 1000)
+    phone.page.evaluate("addEventListener('touchend', () => hand.skip(900), { once: true })")
+    phone.draw()  # its click comes late, as on a busy phone
+    assert phone.tests() == 3
+
     phone.tap("Will:", "Spend Will")
     phone.tap("Undo")
     phone.tap("Initiative")

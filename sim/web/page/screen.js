@@ -131,10 +131,10 @@ export const button = (label, onclick, className = "") =>
 
 const ICONS = {
   back: "M15 5l-7 7 7 7",
-  close: "M6.500 6.500l11 11m0-11l-11 11",
+  close: "M6.5 6.5l11 11m0-11l-11 11",
   menu: "M4 7h16M4 12h16M4 17h16",
-  options: "M4 8h9m4 0h3M4 16h3m4 0h9M15 5.500v5M9 13.500v5",
-  wolf: "M4 2.500l5 4.500h6l5-4.500.500 8 1.500 3.500-4.500 2.500L12 22l-5.500-5.500L2 14l1.500-3.500zM7.500 11.500l2.500 1.200m6.500-1.200L14 12.700M11 17.500h2",
+  options: "M4 8h9m4 0h3M4 16h3m4 0h9M15 5.5v5M9 13.5v5",
+  wolf: "M4 2.5l5 4.5h6l5-4.5.5 8 1.5 3.5-4.5 2.5L12 22l-5.5-5.5L2 14l1.5-3.5zM7.5 11.5l2.5 1.2m6.5-1.2L14 12.7M11 17.5h2",
 };
 
 /** @param {keyof typeof ICONS} icon @param {string} label @param {() => unknown} onclick */

@@ -24,8 +24,8 @@ import {
 import { sheetPage, wide } from "./sheet.js";
 import { recalled, remember } from "./storage.js";
 import { drawButton } from "./touch.js";
-import { arm, heldBy, pool, showDifficulty, tray, trayOf } from "./tray.js";
-import { html, nothing } from "./vendor/lit-html.js";
+import { arm, heldBy, pickOf, pool, showDifficulty, tray, trayOf } from "./tray.js";
+import { html, noChange, nothing } from "./vendor/lit-html.js";
 import { woundsButton } from "./vitals.js";
 import { wolf } from "./wolf.js";
 
@@ -184,16 +184,13 @@ function seat({ id, name, game }) {
   }
   const { status } = game;
   const { form, points, effects, frenzy, wounds } = status;
-  const about = [
-    form,
-    frenzy,
-    ...points.map(({ label, left }) => `${label} ${left}`),
-    ...effects.map((effect) => effect.name),
-  ];
+  const lasting = [frenzy, ...effects.map((effect) => effect.name)].filter(Boolean).join(" · ");
+  const about = [form, ...points.map(({ label, left }) => `${label}\u00a0${left}`)];
   return html`<li class="seat ${wounds.boxes.at(-1) ? "down" : ""}" aria-current=${current} aria-label=${name}>
     <div class="bar">${totalBox(id, name)}
       <button class="who" @click=${() => open(sheetPage(id, true))}><strong>${name}</strong><small>${about.filter(Boolean).join(" · ")}</small></button>
       ${woundsButton(game)}</div>
+    ${lasting ? html`<p class="small lasting">${lasting}</p>` : nothing}
     <div class="strip">${view("layout.row", id).map((offer) => moveButton(id, offer))}
       ${status.fight ? nothing : button("More of this one", () => copyToTable(game), "move quiet")}</div></li>`;
 }
@@ -233,13 +230,29 @@ function forEverybody() {
 export function tablePage() {
   const menu = () =>
     openPanel("The table", () => html`${tableJobs()}${button("End the fight for all", endFight)}`);
+  /** What each row was last drawn from. A tap then draws only the rows that it changes. @type {unknown[][]} */
+  const drawn = [];
+  const row = (/** @type {ReturnType<typeof order>[0]} */ each, /** @type {number} */ at) => {
+    const from = [
+      each.id,
+      each.name,
+      each.game,
+      fight.totals[each.id],
+      fight.turn === each.id,
+      pickOf(each.id),
+    ];
+    if (from.every((part, place) => part === drawn[at]?.[place])) return noChange;
+    drawn[at] = from;
+    return seat(each);
+  };
   const view = () => {
-    const id = heldBy();
+    const [id, seats] = [heldBy(), order()];
+    drawn.length = Math.min(drawn.length, seats.length);
     const result = id && resultOf(id);
     const shown = result ? resultCard(id, result) : nothing;
     return html`<div class="play table ${wide.matches ? "wide" : ""}">
       <header class="head"><div class="bar">${charactersButton()}<h1 tabindex="-1">Storyteller's table</h1>${iconButton("menu", "Menu", menu)}</div>${turns()}</header>
-      <main class="scroll"><div class="column"><ol class="seats">${order().map(seat)}</ol>${tableJobs()}</div></main>
+      <main class="scroll"><div class="column"><ol class="seats">${seats.map(row)}</ol>${tableJobs()}</div></main>
       <div class="side"><div class="beside">${result || !wide.matches ? shown : id ? atRest(id) : sleepingWolf()}</div>${id ? tray(id, true) : forEverybody()}</div></div>`;
   };
   return { view, steps: () => (heldBy() ? [() => arm("", null)] : []), shown: showDifficulty };

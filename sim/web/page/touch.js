@@ -8,11 +8,23 @@ import { html } from "./vendor/lit-html.js";
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_DRAW_MS = 600; // a draw cannot be taken back, so a slow double tap counts as one too
 const DOUBLE_TAP_PX = 48;
+const LATEST_CLICK_MS = 5000; // a busy page hears of a press's click long after the press
 const SWIPE_PX = 10;
 const CONTROLS = "button, summary, label, input, select";
 
 /** The finger that is down, or was last. */
-let press = { x: 0, y: 0, lifted: -Infinity, strayed: true, doubled: false };
+let press = {
+  x: 0,
+  y: 0,
+  lifted: -Infinity,
+  strayed: true,
+  doubled: false,
+  onDraw: false,
+  drew: false,
+  sizeless: false,
+};
+/** The last click that a finger made, and not a keyboard or a screen reader. @type {Event | null} */
+let fingersClick = null;
 /** @type {{x: number, y: number, time: number, control: Element | null, near: Map<Element, string>} | null} */
 let lastTap = null;
 
@@ -29,7 +41,6 @@ function looks(control) {
 function noteTap(event) {
   const near = new Map();
   for (const control of document.querySelectorAll(`.layer:not([inert]) :is(${CONTROLS})`)) {
-    if (control.checkVisibility?.({ contentVisibilityAuto: true }) === false) continue; // far off the screen
     const { top, bottom } = control.getBoundingClientRect();
     if (top - DOUBLE_TAP_PX < press.y && press.y < bottom + DOUBLE_TAP_PX) near.set(control, looks(control));
   }
@@ -55,28 +66,43 @@ function isInside(round, x, y) {
 }
 
 /** @param {MouseEvent} click */
-const cameFromPress = (click) => click.detail > 0 && click.timeStamp - press.lifted < DOUBLE_TAP_MS;
+const cameFromPress = (click) =>
+  (click.detail > 0 || press.drew) && click.timeStamp - press.lifted < LATEST_CLICK_MS;
 
 export function watchTouches() {
   /** @type {<Kind extends keyof WindowEventMap>(kind: Kind, heed: (event: WindowEventMap[Kind]) => void) => void} */
   const first = (kind, heed) => addEventListener(kind, heed, true);
   first("pointerdown", (event) => {
-    const strayed = !event.isPrimary || event.button !== 0;
-    press = { x: event.clientX, y: event.clientY, lifted: -Infinity, strayed, doubled: isSecondHalf(event) };
+    // VoiceOver's pointer has no size and may have no true place, so only its click counts.
+    const strayed = !event.isPrimary || event.button !== 0 || !event.width;
+    press = {
+      x: event.clientX,
+      y: event.clientY,
+      lifted: -Infinity,
+      strayed,
+      doubled: isSecondHalf(event),
+      onDraw: false,
+      drew: false,
+      sizeless: !event.width,
+    };
   });
   for (const kind of /** @type {const} */ (["pointermove", "pointerup"])) {
     first(kind, (event) => {
       press.strayed ||= Math.hypot(event.clientX - press.x, event.clientY - press.y) > SWIPE_PX;
-      if (kind === "pointerup") press.lifted = event.timeStamp;
+      if (kind === "pointerup" && !press.sizeless) press.lifted = event.timeStamp;
     });
   }
   first("click", (event) => {
     if (!cameFromPress(event)) return;
+    [fingersClick, press.lifted] = [event, -Infinity];
     if (!press.doubled) return noteTap(event);
     event.preventDefault();
     event.stopPropagation();
   });
-  first("keydown", (event) => event.repeat && event.key === "Enter" && event.preventDefault());
+  first("keydown", (event) => {
+    press.lifted = -Infinity;
+    if (event.repeat && event.key === "Enter") event.preventDefault();
+  });
 }
 
 /**
@@ -86,24 +112,22 @@ export function watchTouches() {
 export function drawButton(verb, amount, label, draw) {
   /** @param {PointerEvent} event */
   const down = (event) => {
-    pressedOn = isInside(/** @type {Element} */ (event.currentTarget), event.clientX, event.clientY) && press;
+    press.onDraw = isInside(/** @type {Element} */ (event.currentTarget), event.clientX, event.clientY);
   };
   /** @param {PointerEvent} event */
   const up = (event) => {
     const inside = isInside(/** @type {Element} */ (event.currentTarget), event.clientX, event.clientY);
-    if (pressedOn !== press || press.strayed || press.doubled || !inside) return;
+    if (!press.onDraw || press.strayed || press.doubled || !inside) return;
     noteTap(event);
-    press.doubled = true; // the click that follows must not land on what the draw brings
+    press.drew = press.doubled = true; // the click that follows must not land on what the draw brings
     draw?.();
   };
   // A keyboard or a screen reader clicks with no finger.
-  const click = (/** @type {MouseEvent} */ event) => cameFromPress(event) || draw?.();
+  const click = (/** @type {MouseEvent} */ event) => event === fingersClick || draw?.();
   return html`<button class="draw" aria-label=${label} aria-disabled=${!draw}
       @pointerdown=${down} @pointerup=${up} @click=${click} @contextmenu=${ignore}>
-    <svg viewBox="-5 -5 10 10" aria-hidden="true"><path d="M2.300-3.600q.2 3.400-2 6.800.8-3.600 2-6.800M0-4.600q0 4.400-2.600 8.800 1-4.600 2.600-8.800M-2.700-3.900q0 3.400-2.100 6.800.8-3.600 2.100-6.800" transform="translate(1.200)"></path></svg>
+    <svg viewBox="-5 -5 10 10" aria-hidden="true"><path d="M2.3-3.6q.2 3.4-2 6.8.8-3.6 2-6.8M0-4.6q0 4.4-2.6 8.8 1-4.6 2.6-8.8M-2.7-3.9q0 3.4-2.1 6.8.8-3.6 2.1-6.8" transform="translate(1.2)"></path></svg>
     <span>${verb}</span><b>${amount}</b></button>`;
 }
 
-/** The press that last came down inside the draw button. @type {typeof press | false} */
-let pressedOn = false;
 const ignore = (/** @type {Event} */ event) => event.preventDefault();

@@ -5,10 +5,10 @@ import { html, nothing, svg } from "./vendor/lit-html.js";
 const RING = { y: 77, radius: 32.5 };
 // The right half. The left is its mirror image.
 const HALF = svg`
-  <path class="fur" d="M0 21 12 21.500 20 24 31 11 45 1 49 17 48 36 52 47 60 60 54 59 62 77 55 74 58 93 50 89 48 105 41 101 34 116 28 113 16 125 0 130"></path>
-  <path class="ear" d="M28 25 34.500 15 43 8.500 45 19 43.500 31z"></path>
-  <path class="facet" d="M0 21 12 21.500 20 24 6 38 0 41zM48 36 52 47 60 60 54 59 44 52 35 40zM62 77 55 74 46 66 54 59zM58 93 50 89 45 84 55 74zM48 105 41 101 40 96 50 89z"></path>
-  <path class="eye" d="M10 38.500 19 32 31 30.500 27 36.500 19 39z"></path>`;
+  <path class="fur" d="M0 21 12 21.5 20 24 31 11 45 1 49 17 48 36 52 47 60 60 54 59 62 77 55 74 58 93 50 89 48 105 41 101 34 116 28 113 16 125 0 130"></path>
+  <path class="ear" d="M28 25 34.5 15 43 8.5 45 19 43.5 31z"></path>
+  <path class="facet" d="M0 21 12 21.5 20 24 6 38 0 41zM48 36 52 47 60 60 54 59 44 52 35 40zM62 77 55 74 46 66 54 59zM58 93 50 89 45 84 55 74zM48 105 41 101 40 96 50 89z"></path>
+  <path class="eye" d="M10 38.5 19 32 31 30.5 27 36.5 19 39z"></path>`;
 
 /** The device gives a dim light as a dark colour. A screen shows its hue, and less glow. @param {string} colour */
 function light(colour) {
@@ -37,5 +37,5 @@ export const wolf = (ring, middle) =>
   html`<div class="wolf"><svg viewBox="-64 0 128 131" aria-hidden="true">
     ${HALF}<g transform="scale(-1 1)">${HALF}</g>
     <circle class="rim" cy=${RING.y} r="38.500"></circle><circle class="hub" cy=${RING.y} r="26.500"></circle>
-    <path class="ear" d="M-6 118.500h12l-2.500 4.500-3.500 2-3.500-2z"></path>
+    <path class="ear" d="M-6 118.5h12l-2.5 4.5-3.5 2-3.5-2z"></path>
     ${ring.map(bead)}</svg><div class="middle">${middle}</div></div>`;
