@@ -145,6 +145,6 @@ def row(keeper: Keeper) -> "list[Data]":
     if state.game == "beads":
         return offers(keeper, Picker(keeper).take("tests combat", "tests will"))
     owed = round.soak_moves(sheet, state)[:1] + round.damage_moves(sheet, state)[:1]
-    # Weapons come first. With no Strength on the sheet, a punch would have no damage to roll.
-    attacks = round.attack_moves(sheet, state)[: len(sheet.weapons) + 2 * sheet.has("strength")]
+    # Its weapons, or with none its two likeliest attacks. The others are on its sheet.
+    attacks = round.attack_moves(sheet, state)[: len(sheet.weapons) or 2]
     return offers(keeper, owed + attacks + round.defence_moves(sheet, state))

@@ -132,6 +132,7 @@ export const button = (label, onclick, className = "") =>
 const ICONS = {
   back: "M15 5l-7 7 7 7",
   close: "M6.5 6.5l11 11m0-11l-11 11",
+  copies: "M8.5 8.5h11v11h-11zM4.5 15.5v-11h11M14 11.5v5M11.5 14h5",
   menu: "M4 7h16M4 12h16M4 17h16",
   options: "M4 8h9m4 0h3M4 16h3m4 0h9M15 5.5v5M9 13.5v5",
   wolf: "M4 2.5l5 4.5h6l5-4.5.5 8 1.5 3.5-4.5 2.5L12 22l-5.5-5.5L2 14l1.5-3.5zM7.5 11.5l2.5 1.2m6.5-1.2L14 12.7M11 17.5h2",

@@ -191,8 +191,8 @@ function seat({ id, name, game }) {
       <button class="who" @click=${() => open(sheetPage(id, true))}><strong>${name}</strong><small>${about.filter(Boolean).join(" · ")}</small></button>
       ${woundsButton(game)}</div>
     ${lasting ? html`<p class="small lasting">${lasting}</p>` : nothing}
-    <div class="strip">${view("layout.row", id).map((offer) => moveButton(id, offer))}
-      ${status.fight ? nothing : button("More of this one", () => copyToTable(game), "move quiet")}</div></li>`;
+    <div class="words">${view("layout.row", id).map((offer) => moveButton(id, offer))}
+      ${status.fight ? nothing : iconButton("copies", "More of this one", () => copyToTable(game))}</div></li>`;
 }
 
 function turns() {
