@@ -7,7 +7,6 @@ tells where each block lies, and lets it write the file's contents and nothing e
 """
 
 import os
-import struct
 import sys
 
 from beadbag.parts import HISTORY_FILE
@@ -51,7 +50,7 @@ class HistoryFile:
         self._file.close()
 
     def _number(self, at: int) -> int:
-        return int(struct.unpack("<I", self._object[at : at + 4])[0])
+        return int.from_bytes(self._object[at : at + 4], "little")
 
     def _block(self, start: int) -> int:
         """Which block of the flash holds this part of the file."""

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
     Read = Callable[[int, int], bytes]  # so many bytes from a place
 
-PIECE = 128  # bytes at a time, because a heap in play has only small holes
+PIECE = 256  # bytes at a time, because a heap in play has only small holes
 # A copy ends with a label, where nvm has no cells: its number, its checksum, and the label's own.
 LABEL_AT, LABEL_SIZE = 4084, 12
 
@@ -31,11 +31,19 @@ def _label(file: "Sectors", start: int) -> tuple[int, int]:
 
 
 def _newest(file: "Sectors") -> tuple[int, int]:
-    """The highest number, and where its copy begins."""
-    newest = 0, -1
-    for start in file.sectors():
-        newest = max(newest, (_label(file, start)[0], start))
-    return newest
+    """The highest number, and where its copy begins. A press may be waiting, so only the label
+    that looks highest is checked. If a power cut spoilt that one, the search goes on below it.
+    """
+    spoilt = ERASED * LABEL_SIZE
+    while True:
+        highest, where = bytes(LABEL_SIZE), -1
+        for start in file.sectors():
+            label = file.read(start + LABEL_AT, LABEL_SIZE)
+            if highest < label < spoilt:
+                highest, where = label, start
+        if where < 0 or record.sound(highest, 1):
+            return int.from_bytes(highest[:4], "big"), where
+        spoilt = highest
 
 
 def _is_whole(file: "Sectors", start: int) -> bool:

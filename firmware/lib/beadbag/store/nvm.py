@@ -144,10 +144,13 @@ class NvmJournal(Journal):
         """This erases the sector. The first byte comes last, to show that the rest is whole."""
         self._image[:1] = ERASED
         try:
-            self._write(0, self._image)
+            self.memory.write(0, self._image)  # type: ignore[arg-type]
         finally:  # a USB tool's Ctrl-C, or a reload, may come as the long write ends
-            if self._holds(0, self._image):
+            is_whole = self._holds(0, self._image)
+            if is_whole:
                 self._write(0, READY)
+        if not is_whole:
+            raise OSError("the memory did not keep it")
 
     def _keep(self, setup: "Bytes") -> None:
         if setup is not self.buffer:
