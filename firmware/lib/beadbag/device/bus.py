@@ -16,6 +16,14 @@ FRAM_ADDRESS, DISPLAY_ADDRESSES = 0x50, (0x3C, 0x3D)
 NOTHING = b"\x80\xe3"  # a display answers this command, and does nothing
 
 
+def _unstick(scl: microcontroller.Pin) -> None:
+    """A chip that was cut off in mid-byte holds SDA until it has had nine clock pulses."""
+    with digitalio.DigitalInOut(scl) as clock:  # type: ignore[call-arg]
+        for _ in range(9):
+            clock.switch_to_output(False)
+            clock.switch_to_input()
+
+
 class Bus:
     """Every failure of the bus, a missing one included, is an OSError."""
 
@@ -54,20 +62,12 @@ class Bus:
         if self._scl is None or self._sda is None:
             return
         try:
-            self._unstick(self._scl)
+            _unstick(self._scl)
             self.i2c = busio.I2C(self._scl, self._sda, frequency=400_000)
         except (RuntimeError, OSError):
             pass  # no pull-ups: nothing is plugged in, or a line is held low
         except ValueError as error:
             self.fault = f"BEADBAG_PIN_SDA, BEADBAG_PIN_SCL: {error}."
-
-    @staticmethod
-    def _unstick(scl: microcontroller.Pin) -> None:
-        """A chip that was cut off in mid-byte holds SDA until it has had nine clock pulses."""
-        with digitalio.DigitalInOut(scl) as clock:  # type: ignore[call-arg]
-            for _ in range(9):
-                clock.switch_to_output(False)
-                clock.switch_to_input()
 
     def close(self) -> None:
         if self.i2c:

@@ -100,6 +100,7 @@ class Keeper:
         memories.remember(journal, self.nvm)
         self.is_open = True
 
+    @seldom
     def start_afresh(self) -> None:
         """Give up a memory that is damaged or gone. Only the player decides this."""
         self._choose(True)
@@ -238,9 +239,11 @@ class Keeper:
 
     # The button code.
 
+    @seldom
     def lock(self, code: list[str]) -> bytes:
         return crc32(" ".join(code).encode(), self.journal.salt).to_bytes(4, "big")
 
+    @seldom
     def must_have_waited(self) -> None:
         left = self.guessed_at + wait_ms(self.state.guesses) - self.now()
         if left > 0:

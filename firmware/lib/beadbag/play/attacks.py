@@ -56,6 +56,7 @@ def must_owe_damage(state: State) -> None:
         raise Refusal("No damage is owed: attack first.")
 
 
+@seldom
 def damage_test(sheet: Character, state: State, defence: int = 0) -> NamedTest:
     """The damage that is owed, once the defence has taken its successes from the attack."""
     must_owe_damage(state)

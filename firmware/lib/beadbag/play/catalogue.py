@@ -1,7 +1,8 @@
 """The tests that a character has: the sheet's own, and the built-in ones that these replace."""
 
+from beadbag.play.state import State
 from beadbag.rules.dice import EASIEST, USUAL
-from beadbag.rules.named import ATTACK_KEYS, LEVEL_KINDS, NAMED_ROLLS, NamedTest
+from beadbag.rules.named import ATTACK_KEYS, LEVEL_KINDS, NAMED_ROLLS, NamedTest, by_traits
 from beadbag.rules.traits import key
 from beadbag.sheet.character import Character
 
@@ -73,3 +74,8 @@ def named_rolls(sheet: Character) -> list[NamedTest]:
         perception = perception.but(traits=(sense, "alertness"))
         bluff = bluff.but(traits=("manipulation", "subterfuge"))
     return [perception, threaten, hint, bluff, spot, notice]
+
+
+def pool_test(sheet: Character, state: State, *traits: str) -> NamedTest:
+    """A test of these traits. An empty name stands for no ability."""
+    return by_traits(state.game, *[trait for trait in traits if trait])

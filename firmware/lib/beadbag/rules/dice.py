@@ -32,9 +32,6 @@ class Switches(Value):
     tens_twice: bool = False
     damage_wounds: bool = False
 
-    def same_as(self, other: "Switches") -> bool:
-        return all([getattr(self, name) == getattr(other, name) for name, _ in SWITCHES])
-
 
 PRESETS = {
     "house": Switches(),
@@ -56,6 +53,14 @@ SWITCHES: "tuple[tuple[str, tuple[object, ...]], ...]" = (
     ("tens_twice", (False, True)),
     ("damage_wounds", (False, True)),
 )
+
+
+def preset_of(switches: Switches) -> str:
+    """The preset that has just these positions, or "" if none has."""
+    for name, preset in PRESETS.items():
+        if all([getattr(preset, each) == getattr(switches, each) for each, _ in SWITCHES]):
+            return name
+    return ""
 
 
 def bonus_asked(bonus: int, willpower: bool, switches: Switches) -> int:

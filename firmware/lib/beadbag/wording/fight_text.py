@@ -1,5 +1,6 @@
 """What a fight's roll has brought about, in words. Each is empty for a roll with nothing to add."""
 
+from beadbag.loading import seldom
 from beadbag.play.state import Entry
 from beadbag.play.wounds import condition
 from beadbag.rules.dice import PASSED, Roll
@@ -22,6 +23,7 @@ def fight_headline(entry: Entry, roll: Roll) -> str:
     return "healed" if test.kind == "regenerate" and word in PASSED else ""
 
 
+@seldom
 def consequence(entry: Entry, roll: Roll) -> str:
     test, state, (successes, word) = entry.test, entry.state, roll.score(entry.drawn)
     if test.kind == "initiative":

@@ -1,7 +1,7 @@
 """The pulls and rolls that are not a fight's."""
 
 from beadbag.loading import seldom
-from beadbag.play.catalogue import can_make, named_rolls, own_place
+from beadbag.play.catalogue import can_make, named_rolls, own_place, pool_test
 from beadbag.play.moves.move import Draw, Move, Option, draw_of
 from beadbag.play.moves.own import own_tests
 from beadbag.play.moves.rage import ask_moon
@@ -80,10 +80,6 @@ def abilities(sheet: Character) -> list[str]:
 
 def _as_given(sheet: Character, state: State, test: NamedTest) -> NamedTest:
     return test
-
-
-def pool_test(sheet: Character, state: State, *traits: str) -> NamedTest:
-    return by_traits(state.game, *[trait for trait in traits if trait])
 
 
 @seldom

@@ -1,7 +1,7 @@
 """Changing the sheet with no computer. The keeper refuses it all while the device is sealed."""
 
 from beadbag.keeper.sealing import change_sheet, must_be_open
-from beadbag.rules.dice import PRESETS, SWITCHES
+from beadbag.rules.dice import PRESETS, SWITCHES, preset_of
 from beadbag.rules.moon import AUSPICES
 from beadbag.rules.traits import ABILITIES, ATTRIBUTES, HIGHEST, HIGHEST_RANK, RATINGS, label
 from beadbag.sheet.character import PLAYS, Character
@@ -104,9 +104,9 @@ def open_switches(ui: Navigator) -> None:
 
     def items() -> list[Item]:
         sheet, names = ui.keeper.sheet, sorted(PRESETS)
-        now = [name for name in names if PRESETS[name].same_as(sheet.switches)] + ["own"]
+        now = preset_of(sheet.switches) or "own"
         preset = _choice_item(
-            ui, "Preset", now[0], names, lambda to: sheet.but(switches=PRESETS[str(to)])
+            ui, "Preset", now, names, lambda to: sheet.but(switches=PRESETS[str(to)])
         )
         return [preset] + [switch(name, positions) for name, positions in SWITCHES]
 

@@ -1,6 +1,7 @@
 """Any Attribute + Ability."""
 
-from beadbag.play.moves.tests import abilities, attributes, pool_test
+from beadbag.play.catalogue import pool_test
+from beadbag.play.moves.tests import abilities, attributes
 from beadbag.rules.traits import in_form, label
 from beadbag.ui.draw.preview import open_preview
 from beadbag.ui.navigator import Navigator

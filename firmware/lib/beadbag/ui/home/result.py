@@ -61,7 +61,9 @@ class Result(Resting):
             return first_fit(score + ", PULL: theirs", "PULL: their count")
         if entry.state.offer == "rage":
             return first_fit(condition(entry.state) + ", PULL: Rage", "Down. PULL: Rage")
-        told = consequence(entry, made) if isinstance(made, Roll) else ""
+        told = ""
+        if isinstance(made, Roll) and (test.kind != "plain" or test.goal):
+            told = consequence(entry, made)
         if not told and made.size > device.ring_size and not device.has_keys:
             return f"Ring shows {device.ring_size} of {made.size}"
         verdict = told or result_text.verdict(entry, self.ui.keeper.sheet.kinds)
