@@ -87,7 +87,7 @@ class NvmJournal(Journal):
 
     @seldom
     def _read_cells(self) -> None:
-        self._places: list[int] = []
+        self._places = bytearray()  # the number of each record's cell
         setup = offered = b""
         for at in range(CELLS_AT, CELLS_AT + self._used * CELL, CELL):
             cell = self.memory.read(at, CELL)
@@ -108,7 +108,7 @@ class NvmJournal(Journal):
 
     def _note(self, at: int, data: bytes) -> None:
         self.seq = record.seq_of(data)
-        self._places.append(at)
+        self._places.append((at - CELLS_AT) // CELL)
         if record.kind_of(data) == "cleared":
             self._first = self.seq
 
@@ -116,14 +116,14 @@ class NvmJournal(Journal):
     def begin(self, salt: int, setup: "Bytes", records: list[bytes], counted: Tally) -> None:
         goes_on = salt == self.salt
         self._start(salt, setup, records, counted)
-        image, self._places, self._used, self._counted = self._image, [], 0, self.seq
+        image, self._places, self._used, self._counted = self._image, bytearray(), 0, self.seq
         image[:CELLS_AT] = READY + self._header() + self._head()
         # The setup's cells come first, so each piece of it is read before it is written over.
         for cell in self._cells(True, records):
             at = self._next_cell()
             image[at : at + CELL] = cell
             if cell[-1:] == RECORD:
-                self._places.append(at)
+                self._places.append((at - CELLS_AT) // CELL)
         for at in range(CELLS_AT + self._used * CELL, SIZE, CELL):
             image[at : at + CELL] = ERASED * min(CELL, SIZE - at)
         if self.open_history and self.memory.read(0, CELLS_AT).rstrip(ERASED):
@@ -226,10 +226,10 @@ class NvmJournal(Journal):
         return self._tally
 
     def record(self, seq: int) -> bytes:
-        return self.memory.read(self._places[seq - self.seq - 1], record.SIZE)
+        return self.memory.read(CELLS_AT + self._places[seq - self.seq - 1] * CELL, record.SIZE)
 
     def overflow_places(self, seq: int) -> tuple[int, ...]:
-        return (self._places[seq - self.seq - 1] - CELL,)
+        return (CELLS_AT + (self._places[seq - self.seq - 1] - 1) * CELL,)
 
     def oldest(self) -> int:
         return max(self._first, self.seq - len(self._places) + 1)
