@@ -9,8 +9,9 @@ if TYPE_CHECKING:
 
     from beadbag.platform import Platform
 
-# Checking a sheet of more bytes than this leaves the heap in pieces too small to play in.
+# Checking a sheet of more bytes than this always leaves the heap in pieces too small to play in.
 LARGE_SETUP = 512
+ROOM_FOR_SCREENS = 32_000  # bytes of heap in one piece
 
 
 def offer_files(
@@ -18,6 +19,14 @@ def offer_files(
 ) -> tuple[bool, str]:
     most = MOST_FILE_BYTES + 1
     return files.offer(keeper, read_file(SHEET_FILE, most), read_file(MOON_FILE, most))
+
+
+def _heap_is_in_pieces(keeper: Keeper) -> bool:
+    try:
+        bytearray(ROOM_FOR_SCREENS)
+    except MemoryError:
+        return True
+    return len(keeper.journal.buffer) > LARGE_SETUP
 
 
 def open_saved_game(platform: "Platform", keeper: Keeper) -> "tuple[bool, str] | None":
@@ -32,7 +41,7 @@ def open_saved_game(platform: "Platform", keeper: Keeper) -> "tuple[bool, str] |
     except Exception as error:
         # Trouble with the memory is met again later, when there is a screen to report it on.
         return (True, f"{type(error).__name__}: {error}") if keeper.is_open else None
-    took_large_sheet = keeper.last is not before and len(keeper.journal.buffer) > LARGE_SETUP
-    if ON_A_BOARD and took_large_sheet and not (refused or keeper.news):
+    took_a_file = keeper.last is not before and not (refused or keeper.news)
+    if ON_A_BOARD and took_a_file and _heap_is_in_pieces(keeper):
         platform.restart()
     return refused, why
