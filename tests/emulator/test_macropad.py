@@ -30,8 +30,11 @@ def walk(drive):
     player.press("pull")
     player.expect("#2 Pull 6")
     player.menu("Play dice")
-    for key in (1, 3, 9, 4, 5, 2):
+    for key in (1, 3, 9, 4, 7):
         player.key(key)
+    player.expect("diff 7")  # on a roll's preview, a key sets the difficulty
+    player.press("menu")
+    player.key(2)
     player.turn(1)
     player.press("pull", 2)
     player.key(8)
