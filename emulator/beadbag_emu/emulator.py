@@ -139,6 +139,8 @@ class Emulator:
             return bool(red) != bool(green) or any(map(any, others))
 
         self.wait_for("the program to start", lambda: shows() or PROGRAM_ENDED in serial[printed:])
+        if self.has_keys:  # they light up first, while the display still shows the console
+            self.wait(STILL_MS)
         self.settle()
 
     def power_cycle(self) -> None:
