@@ -237,6 +237,10 @@ def growth(saved: Saved, count: int) -> Samples:
     """The result on the screen holds some heap too, so each end is the best of five readings."""
     jitter, free = random.Random(1), []
     with ready(saved, probe.GAUGE) as board:
+        # The first erase of nvm loads code whose names are kept for good. That happens only once.
+        began = board.ms
+        while not (saved.fram or board.events("erase", since=began)):
+            pull(board, jitter)
         for number in range(1, count + 1):
             saved_and_shown(board, pull(board, jitter))
             if 5 < number <= 10 or number > count - 5:

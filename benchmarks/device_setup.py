@@ -95,7 +95,7 @@ class Saved:
         resting: bool = False,
     ) -> None:
         """It starts on a result unless `resting`. PULL repeats Pull 5, or a roll of `dice`."""
-        self.drive, self._build, self._fram = drive, build, fram
+        self.drive, self._build, self.fram = drive, build, fram
         lay_out(drive, sheet)
         played = _played(build, fram, json.dumps(sheet), tests)
         with Simulator(drive, _hardware(build, fram), **played, seed=2) as simulator:
@@ -118,7 +118,7 @@ class Saved:
 
     def board(self, drive: Path) -> Emulator:
         """Switched off, with this drive or a copy of it."""
-        board = Emulator(drive, self._build, seed=1, fram=self._fram)
+        board = Emulator(drive, self._build, seed=1, fram=self.fram)
         board.load("fram", self.images["fram"])
         board.load("nvm", self.images["nvm"])
         return board

@@ -17,6 +17,7 @@ FOR_BYTECODE = Shape(
             "beadbag.ui.widgets.menu",
             "beadbag.ui.widgets.dial",
             "beadbag.play.moves.move",
+            "beadbag.play.moves.own",
             "beadbag.ui.choosing",
             "beadbag.ui.widgets.long_list",
             "beadbag.play.catalogue",

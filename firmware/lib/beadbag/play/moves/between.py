@@ -32,6 +32,7 @@ def take_a_hit() -> Move:
     return Move("hit", "Take a hit", actions.hit).asking(_ask_hit)
 
 
+@seldom
 def heals(sheet: Character, state: State) -> list[Move]:
     moves = [Move("heal", "Heal", actions.heal, False)]
     if sheet.garou or state.aggravated:
