@@ -119,6 +119,8 @@ class App:
         ui.tick(platform.now())
         if ui.changed:
             rest = self._output.show(platform.now() - now < SLOW_MS)
+            if len(ui.screens) == 1:  # the next press may come before there is an idle moment
+                self._loader.let_go()
             self._garbage = True
             return rest
         if event or self._output.think():

@@ -38,7 +38,7 @@ class Preview:
         if plan and test.kind != "initiative":
             # For a hit that waits, the chance that matters is of soaking all of it.
             soaking = test.kind == "soak" and test.levels
-            self.odds = Odds(plan.but(target=test.levels) if soaking else plan)
+            self.odds = Odds(plan.but(target=test.levels) if soaking else plan, False)
             if test.game == "dice":
                 called, *changes = plans.difficulty_parts(sheet, state, test)
                 self.difficulty = [called] + [part for part in changes if part[0]]

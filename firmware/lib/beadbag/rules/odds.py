@@ -20,8 +20,9 @@ class Odds:
 
     _steps: "Iterable[None]"
 
-    def __init__(self, plan: "Pull | Roll") -> None:
-        self.total = 0
+    def __init__(self, plan: "Pull | Roll", by_successes: bool = True) -> None:
+        """Without `by_successes` only the outcomes are kept. A board has no room for more."""
+        self.total, self._by_successes = 0, by_successes
         self.successes: dict[int, int] = {}
         self.outcomes: dict[str, int] = {}
         self.done = False
@@ -45,7 +46,8 @@ class Odds:
         if ways:
             successes, outcome = score
             self.total += ways
-            self.successes[successes] = self.successes.get(successes, 0) + ways
+            if self._by_successes:
+                self.successes[successes] = self.successes.get(successes, 0) + ways
             self.outcomes[outcome] = self.outcomes.get(outcome, 0) + ways
 
     def _pull(self, pull: Pull) -> "Iterator[None]":
@@ -69,12 +71,13 @@ class Odds:
             if power:
                 term = 0
                 for back in range(1, min(power + 1, len(die))):
-                    term += ((size + 1) * back - power) * die[back] * terms[power - back]
+                    term += ((size + 1) * back - power) * die[back] * terms[-back]
                 terms.append(term // (power * die[0]))
+                del terms[: -len(die)]  # only the last few are needed again
             worth = power + least * size
             if worth > 0:
-                self._add(roll.judge(worth), terms[power])
+                self._add(roll.judge(worth), terms[-1])
             else:
-                barren += terms[power]
+                barren += terms[-1]
             yield
         self._add(roll.judge(0), barren)

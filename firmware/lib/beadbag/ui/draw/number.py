@@ -43,7 +43,7 @@ class ChanceDial(Dial):
 
     def enter(self) -> None:
         planned = plan(self.ui.keeper.sheet, self.ui.keeper.state, self._test_for(self.cursor))
-        self.odds, self._size = Odds(planned), planned.size
+        self.odds, self._size = Odds(planned, False), planned.size
 
     def _chosen(self, number: int) -> None:
         test = self._test_for(number)

@@ -101,7 +101,7 @@ class PreviewScreen(Menu):
         """It is the chance of the row that the cursor is on."""
         self.odds = self._preview.odds
         if self.plan and self.cursor in self._difficulties:
-            self.odds = Odds(self.plan.but(difficulty=self._difficulties[self.cursor]))
+            self.odds = Odds(self.plan.but(difficulty=self._difficulties[self.cursor]), False)
 
     def _list(self) -> list[Item]:
         found, items = self._options, [self._draw_item()]

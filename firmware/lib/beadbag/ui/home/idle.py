@@ -33,7 +33,7 @@ class Idle(Resting):
         try:
             # No chance is shown for a test that the character is too hurt to make.
             if test and state.wounds != INCAPACITATED and not state.split_used:
-                self.odds = Odds(plan(sheet, state, test))
+                self.odds = Odds(plan(sheet, state, test), False)
         except Refusal:
             pass
 
