@@ -16,7 +16,9 @@ def choose_move(ui: Navigator, move: Move, *answers: object) -> None:
     if len(answers) < len(asks):
         ask(ui, asks[len(answers)], lambda answer: choose_move(ui, move, *(answers + (answer,))))
     elif move.draws:
-        open_preview(ui, move.test(sheet, state, *answers))
+        test = move.test(sheet, state, *answers)
+        ui.make_room()  # a fight's list and the preview's code do not fit the heap together
+        ui.defer(lambda: open_preview(ui, test))
     elif answers:
         ui.defer(lambda: ui.do(move.action, *(move.details + answers)))
     else:

@@ -149,10 +149,14 @@ class Navigator:
 
     # What the screens ask for.
 
-    def open(self, screen: Screen) -> None:
+    def make_room(self) -> None:
+        """For a screen that is about to cover the top one."""
         self.screens[-1].cover()
         if len(self.screens) > 1 and not self.screens[-1].keeps_code:
             self.let_go()
+
+    def open(self, screen: Screen) -> None:
+        self.make_room()
         screen.enter()
         self.screens.append(screen)
 
