@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 class PackedTests:
     @seldom
     def __init__(self, names: str, data: bytes, own_abilities: tuple[str, ...]) -> None:
-        self._names, self._data, self._own = names, data, own_abilities
+        # The names are kept as bytes, which split far quicker and need no large copy.
+        self._names, self._data, self._own = names.encode(), data, own_abilities
         starts, at = [], 0
         for _ in range(names.count("\t") + 1 if names else 0):
             starts.append(at)
@@ -24,7 +25,7 @@ class PackedTests:
 
     def headings(self) -> list[tuple[str, str]]:
         games = [SAVED_GAMES[self._data[at] >> 6] for at in self._starts]
-        return list(zip(self._names.split("\t"), games))
+        return [(name.decode(), game) for name, game in zip(self._names.split(b"\t"), games)]
 
     def __len__(self) -> int:
         return len(self._starts)
@@ -35,7 +36,7 @@ class PackedTests:
             test = unpack_test(self._data, self._own, at)
         except (IndexError, ValueError):
             raise Unreadable(IMPOSSIBLE)
-        test.name = self._names.encode().split(b"\t")[index].decode()  # bytes split far quicker
+        test.name = self._names.split(b"\t")[index].decode()
         return test
 
     def __iter__(self) -> "Iterator[NamedTest]":
