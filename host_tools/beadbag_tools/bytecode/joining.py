@@ -129,8 +129,12 @@ class _Joiner:
         home = self._homes.get(symbol)
         return Symbol(self.modules[home], self._names[symbol]) if home else symbol
 
-    def _imports(self, each: Group) -> list[str]:
-        wanted: dict[Group, list[str]] = {other: [] for other in each.preloads if other.statements}
+    def _link(self, each: Group) -> list[str]:
+        """Give every mention its name in this file. Returns the imports that those names need.
+
+        Each name that a file imports costs the board time and heap. So a file outside the core
+        reaches the core's names through their module, and a call that may wait loads its own file.
+        """
         waits: dict[Symbol, bool] = {}
         for user in each.statements:
             for symbol in user.uses():
@@ -139,30 +143,42 @@ class _Joiner:
         if each.stays:  # the board finds a built-in only after a slow search of the file's names
             used = {name for user in each.statements for name in user.built_ins}
             lines += [f"{name} = {name}" for name in QUICK_BUILT_INS if name in used]
-        for symbol, may_wait in waits.items():
-            name, home = self._names[symbol], self._homes.get(symbol)
-            if not home:
-                lines.append(ast.unparse(foreign_import(symbol, name)))
-            elif home is not each and may_wait:
-                call = f"load_({self.modules[home]!r}).{name}(*a, **b)"
-                lines.append(f"{name} = lambda *a, **b: {call}")
-            elif home is not each:
-                wanted.setdefault(home, []).append(name)
+        wanted: dict[Group, list[str]] = {other: [] for other in each.preloads if other.statements}
+        for user in each.statements:
+            called = {node.func for node in ast.walk(user.node) if isinstance(node, ast.Call)}
+            for node, symbol, _ in user.mentions:
+                name, home = self._names[symbol], self._homes.get(symbol)
+                if not home:
+                    lines.append(ast.unparse(foreign_import(symbol, name)))
+                elif home is each:
+                    pass
+                elif waits[symbol]:
+                    loaded = f"load_({self.modules[home]!r}).{name}"
+                    if node in called:
+                        name = loaded
+                    else:
+                        lines.append(f"{name} = lambda *a, **b: {loaded}(*a, **b)")
+                elif home.stays and not each.stays:
+                    core = f"core{list(self.modules).index(home)}_"
+                    lines.append(f"{core} = load_({self.modules[home]!r})")
+                    name = f"{core}.{name}"
+                else:
+                    wanted.setdefault(home, []).append(name)
+                rename(node, name)
         for other, members in wanted.items():
             if not (members and other.stays):
                 lines.append(f"load_({self.modules[other]!r})")
             if members:
-                lines.append(f"from {self.modules[other]} import {', '.join(members)}")
-        return lines
+                names = ", ".join(dict.fromkeys(members))
+                lines.append(f"from {self.modules[other]} import {names}")
+        return list(dict.fromkeys(lines))
 
     def write(self, each: Group) -> tuple[str, dict[Module, int]]:
         """Its source, and the line before the first line of each module in it."""
         # The imports are all on the first line, which no source file's lines are counted from.
-        lines = ["; ".join(self._imports(each))]
+        lines = ["; ".join(self._link(each))]
         offsets: dict[Module, int] = {}
         for statement in each.statements:
-            for node, symbol, _ in statement.mentions:
-                rename(node, self._names[symbol])
             for late, symbol in statement.late_imports:
                 module, name = self.whereabouts(symbol)
                 found = name if self._homes[symbol] is each else f"load_({module!r}).{name}"
@@ -180,7 +196,7 @@ class _Joiner:
         helpers = ", ".join(f"{name} as {name}_" for name in HELPERS if f"{name}_(" in text)
         return (f"from {self.top} import {helpers}; " if helpers else "") + text, offsets
 
-    def names_files(self) -> dict[str, set[str]]:
+    def names_files(self, sources: Mapping[Group, str]) -> dict[str, set[str]]:
         """Files that only give the board names, while its heap still has a large hole.
 
         It keeps names in pools that double in size, and in play there is no room to make the next.
@@ -191,12 +207,12 @@ class _Joiner:
         used = {one for each in screens for user in each.statements for one in user.uses()}
         wanted = {*screens, *(self._homes[one] for one in used if one in self._homes)}
         late, core = set(), set()
-        for each in self.modules:
-            for statement in each.statements:
-                if each.stays:
-                    core |= kept_names(statement.node) | texts_in(statement.node)
-                elif each in wanted:
-                    late |= kept_names(statement.node)
+        for each, source in sources.items():
+            tree = ast.parse(source)
+            if each.stays:
+                core |= kept_names(tree) | texts_in(tree)
+            elif each in wanted:
+                late |= kept_names(tree)
         return {self.late_names: late - core, self.all_names: late | core}
 
 
@@ -218,16 +234,17 @@ def join(sources: Mapping[str, bytes], shape: Shape, program: str = "") -> Joine
         asked.update(symbol for symbol in public if not package.constant(symbol))
     joiner = _Joiner(package, shape, asked)
 
-    joined, places, staying = {}, [], []
+    joined, written, places, staying = {}, {}, [], []
     for each, name in joiner.modules.items():
         path = name.replace(".", "/") + ".py"
-        joined[path], offsets = joiner.write(each)
+        written[each], offsets = joiner.write(each)
+        joined[path] = written[each]
         places += [f"{name} {offset} {module.path}\n" for module, offset in offsets.items()]
         if each.stays:
             staying.append(path)
     first = "" if shape.compiled else f"load({joiner.all_names!r})\n"
     joined[f"{joiner.top}/__init__.py"] = stripped(ON_BOARD.read_bytes()) + first
-    for name, names in joiner.names_files().items():
+    for name, names in joiner.names_files(written).items():
         ending = f"from {joiner.top} import Loaded; raise Loaded(None)\n"  # so that it is not kept
         joined[name.replace(".", "/") + ".py"] = mentioning(names) + ending
     lines = program.split("\n")

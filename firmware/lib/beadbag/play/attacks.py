@@ -16,8 +16,7 @@ if TYPE_CHECKING:
 
 def attack_choices(sheet: Character, state: State) -> list[tuple[int, str]]:
     """The number and name of each weapon, then of each natural attack that the form allows."""
-    headings = sheet.headings() if sheet.weapons else []
-    choices = [(index + FIRST_WEAPON, headings[index][0]) for index in sheet.weapons]
+    choices = [(index + FIRST_WEAPON, sheet.test_name(index)) for index in sheet.weapons]
     for attack in range(1, FIRST_WEAPON):
         if combat.natural_damage(attack, state.form):
             index = own_place(sheet, "dice", ATTACK_KEYS[attack - 1])

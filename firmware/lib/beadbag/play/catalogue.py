@@ -1,5 +1,7 @@
 """The tests that a character has: the sheet's own, and the built-in ones that these replace."""
 
+from binascii import crc32
+
 from beadbag.play.state import State
 from beadbag.rules.dice import EASIEST, USUAL
 from beadbag.rules.named import ATTACK_KEYS, LEVEL_KINDS, NAMED_ROLLS, NamedTest, by_traits
@@ -10,9 +12,9 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from beadbag.rules.named import Game
 
-# A cache for own_place(): the last sheet's tests, the game, and the tests' keys joined by tabs.
+# A cache for own_place(): the last sheet's tests, and a mark of each one's key.
 # One screen looks up many names, and making the keys takes a board 10 ms.
-_last: "list[tuple[object, str, bytes]]" = []
+_last: "list[tuple[object, list[int]]]" = []
 
 
 def sheet_test(sheet: Character, index: int, game: "Game") -> NamedTest:
@@ -37,15 +39,23 @@ def sheet_test(sheet: Character, index: int, game: "Game") -> NamedTest:
     return test
 
 
+def _mark(name: bytes) -> int:
+    return crc32(name) >> 8  # small enough to take no heap
+
+
 def own_place(sheet: Character, game: str, name: str) -> "int | None":
     """Where the sheet's test for this game stands, by its key or by a built-in test's name."""
-    if not (_last and _last[0][0] is sheet.tests and _last[0][1] == game):
-        keys = [key(own).encode() if of in (game, "") else b"" for own, of in sheet.headings()]
-        _last[:] = [(sheet.tests, game, b"\t" + b"\t".join(keys) + b"\t")]
+    if not (_last and _last[0][0] is sheet.tests):
+        marks = [_mark(key(sheet.test_name(index)).encode()) for index in range(len(sheet.tests))]
+        _last[:] = [(sheet.tests, marks)]
     # Such a name is tidy enough to become its key as bytes, which a board makes far quicker.
-    wanted = b"\t" + name.encode().lower().replace(b" ", b"-") + b"\t"
-    at = _last[0][2].rfind(wanted)
-    return None if at < 0 else _last[0][2].count(b"\t", 0, at)
+    wanted, marks, found = name.encode().lower().replace(b" ", b"-"), _last[0][1], None
+    mark = _mark(wanted)
+    for index, its_game in enumerate(sheet.test_games()) if mark in marks else ():
+        may_be = marks[index] == mark and its_game in (game, "")
+        if may_be and key(sheet.test_name(index)).encode() == wanted:
+            found = index
+    return found
 
 
 def built_in(sheet: Character, test: NamedTest) -> NamedTest:

@@ -35,18 +35,9 @@ def begin_roll(sheet: Character, state: State, test: NamedTest) -> NamedTest:
                 raise Refusal("That is the damage of an earlier attack.")
             state.attack = state.attack_successes = 0
     elif kind == "regenerate":
-        if not sheet.garou:
-            raise Refusal("Only Garou regenerate.")
-        if sheet.in_natural_form(state.form):
-            raise Refusal("You cannot regenerate in your breed form.")
-        wounds.must_be_mendable(state)
+        _must_be_able_to_regenerate(sheet, state)
     elif kind == "remain-active":
-        if not (sheet.garou and sheet.rating("rage")):
-            raise Refusal("Only a Garou's Rage can do that.")
-        if state.wounds < INCAPACITATED:
-            raise Refusal("That is only for the Incapacitated.")
-        if state.remained:
-            raise Refusal("You have tried that in this fight.")
+        _must_be_able_to_remain(sheet, state)
         state.fight = state.remained = True
     elif kind == "shift":
         if test.towards == state.form:
@@ -60,6 +51,23 @@ def begin_roll(sheet: Character, state: State, test: NamedTest) -> NamedTest:
         if kind != "sideways":
             state.fight = True
     return test
+
+
+def _must_be_able_to_regenerate(sheet: Character, state: State) -> None:
+    if not sheet.garou:
+        raise Refusal("Only Garou regenerate.")
+    if sheet.in_natural_form(state.form):
+        raise Refusal("You cannot regenerate in your breed form.")
+    wounds.must_be_mendable(state)
+
+
+def _must_be_able_to_remain(sheet: Character, state: State) -> None:
+    if not (sheet.garou and sheet.rating("rage")):
+        raise Refusal("Only a Garou's Rage can do that.")
+    if state.wounds < INCAPACITATED:
+        raise Refusal("That is only for the Incapacitated.")
+    if state.remained:
+        raise Refusal("You have tried that in this fight.")
 
 
 @seldom

@@ -112,11 +112,16 @@ def _of_roll(sheet: Character, state: State, test: NamedTest) -> list[Option]:
     if may_specialise and not specialty.note:
         found.append(specialty)
     if not (test.attack or test.kind in FIGHT_KINDS):
-        own = _on_the_sheet(sheet, test)
-        least = max(1, own.needs if own else 1)  # never less than the sheet asks
-        found.append(Option("needs", "Needs", max(1, test.needs), (least, named.MOST_NEEDED)))
-        if may_extend(test):
-            found.append(_number(test, "goal", "Extended to"))
-        if not (own and own.social) and test.name != named.BLUFF.name:
-            found.append(Option("social", "Social", test.social))
+        found += _of_ordinary_roll(sheet, test)
     return found + ([] if fights else split)
+
+
+def _of_ordinary_roll(sheet: Character, test: NamedTest) -> list[Option]:
+    own = _on_the_sheet(sheet, test)
+    least = max(1, own.needs if own else 1)  # never less than the sheet asks
+    found = [Option("needs", "Needs", max(1, test.needs), (least, named.MOST_NEEDED))]
+    if may_extend(test):
+        found.append(_number(test, "goal", "Extended to"))
+    if not (own and own.social) and test.name != named.BLUFF.name:
+        found.append(Option("social", "Social", test.social))
+    return found

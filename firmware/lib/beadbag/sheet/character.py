@@ -66,10 +66,19 @@ class Character(Value):
         pairs = self.specialties
         return ", ".join([pairs[at + 1] for at in range(0, len(pairs), 2) if pairs[at] in traits])
 
+    # Packed tests give their names and games without being unpacked.
+
+    def test_name(self, index: int) -> str:
+        packed = getattr(self.tests, "name", None)
+        return packed(index) if packed else self.tests[index].name
+
+    def test_games(self) -> list[str]:
+        packed = getattr(self.tests, "games", None)
+        return packed() if packed else [test.game for test in self.tests]
+
     def headings(self) -> list[tuple[str, str]]:
-        """Each named test's name and game. Packed tests give them without being unpacked."""
-        packed = getattr(self.tests, "headings", None)
-        return packed() if packed else [(test.name, test.game) for test in self.tests]
+        """Each named test's name and game."""
+        return [(self.test_name(index), game) for index, game in enumerate(self.test_games())]
 
     def bag(self, form: str) -> tuple[int, ...]:
         own = beads.bag(self.rating("will"), self.rating("rage"), form if self.garou else "homid")

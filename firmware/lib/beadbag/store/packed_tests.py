@@ -13,19 +13,22 @@ if TYPE_CHECKING:
 class PackedTests:
     @seldom
     def __init__(self, names: str, data: bytes, own_abilities: tuple[str, ...]) -> None:
-        # The names are kept as bytes, which split far quicker and need no large copy.
+        """`names` have tabs between them."""
         self._names, self._data, self._own = names.encode(), data, own_abilities
-        starts, at = [], 0
-        for _ in range(names.count("\t") + 1 if names else 0):
+        starts, name_starts, at = [], [0], 0
+        for name in self._names.split(b"\t") if names else ():
             starts.append(at)
+            name_starts.append(name_starts[-1] + len(name) + 1)
             if data[at] >> 6 >= len(SAVED_GAMES):
                 raise ValueError
             at += data[at] & 63
-        self._starts = tuple(starts)
+        self._starts, self._name_starts = tuple(starts), tuple(name_starts)
 
-    def headings(self) -> list[tuple[str, str]]:
-        games = [SAVED_GAMES[self._data[at] >> 6] for at in self._starts]
-        return [(name.decode(), game) for name, game in zip(self._names.split(b"\t"), games)]
+    def name(self, index: int) -> str:
+        return self._names[self._name_starts[index] : self._name_starts[index + 1] - 1].decode()
+
+    def games(self) -> list[str]:
+        return [SAVED_GAMES[self._data[at] >> 6] for at in self._starts]
 
     def __len__(self) -> int:
         return len(self._starts)
@@ -36,7 +39,7 @@ class PackedTests:
             test = unpack_test(self._data, self._own, at)
         except (IndexError, ValueError):
             raise Unreadable(IMPOSSIBLE)
-        test.name = self._names.split(b"\t")[index].decode()
+        test.name = self.name(index % len(self._starts))
         return test
 
     def __iter__(self) -> "Iterator[NamedTest]":

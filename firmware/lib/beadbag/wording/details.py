@@ -45,10 +45,16 @@ def details(entry: Entry, kinds: tuple[str, ...]) -> list[str]:
         said.append(consequence(entry, plan))
         said.append(f"Needed {plan.target}" if plan.target != 1 else "")
         said.append("Specialty" if plan.specialty else "")
-    said.append(f"Bonus +{test.bonus}" if test.bonus else "")
-    said.append(f"Split action: {test.split} of its dice" if test.split else "")
-    said.append("Effects " + signed(entry.from_effects) if entry.from_effects else "")
-    said.append(f"Combat Skill +{test.skill}" if test.skill else "")
-    said.append("Willpower spent" if test.willpower else "")
-    said.append("Cost " + price(test.cost) if any(test.cost) else "")
-    return [paragraph for paragraph in said if paragraph]
+    return [paragraph for paragraph in said + _extras(entry) if paragraph]
+
+
+def _extras(entry: Entry) -> list[str]:
+    test = entry.test
+    return [
+        f"Bonus +{test.bonus}" if test.bonus else "",
+        f"Split action: {test.split} of its dice" if test.split else "",
+        "Effects " + signed(entry.from_effects) if entry.from_effects else "",
+        f"Combat Skill +{test.skill}" if test.skill else "",
+        "Willpower spent" if test.willpower else "",
+        "Cost " + price(test.cost) if any(test.cost) else "",
+    ]

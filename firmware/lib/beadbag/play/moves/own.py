@@ -10,7 +10,7 @@ from beadbag.sheet.character import Character
 
 def own_places(sheet: Character, state: State) -> list[int]:
     """Where those for this game stand among the sheet's tests."""
-    return [index for index, (_, game) in enumerate(sheet.headings()) if game in (state.game, "")]
+    return [index for index, game in enumerate(sheet.test_games()) if game in (state.game, "")]
 
 
 def own_test(sheet: Character, state: State, index: int) -> Move:

@@ -31,12 +31,11 @@ def open_main_menu(ui: Navigator) -> None:
 def _listed(ui: Navigator) -> tuple[list[Item], int]:
     """The cursor starts on what each round needs, with the next commonest on either side."""
     sheet, state = ui.keeper.sheet, ui.keeper.state
-    dice = state.game == "dice"
     above = [Item("Frenzy", open_frenzy_menu, ui)] if state.frenzy else []
     points = Item("Will and Gnosis", _open_points, ui)
     form = [Item("Form", open_forms, ui).showing(label(state.form))] if sheet.garou else []
     items = move_items(ui, between.next_turn(state))
-    if dice:
+    if state.game == "dice":
         above.append(points)
         if has_rage(sheet, state):
             above.append(Item("Gain Rage", open_gain_rage, ui))
@@ -46,7 +45,13 @@ def _listed(ui: Navigator) -> tuple[list[Item], int]:
         if state.fight and sheet.garou and not state.frenzy:
             above.append(Item("Form at once", open_hurried_forms, ui))
         above += form + [points]
-    items.append(Item("Take a hit", open_hit, ui))
+    return above + items + _further_items(ui), len(above)
+
+
+def _further_items(ui: Navigator) -> list[Item]:
+    sheet, state = ui.keeper.sheet, ui.keeper.state
+    dice = state.game == "dice"
+    items = [Item("Take a hit", open_hit, ui)]
     items += move_items(
         ui, between.heals(sheet, state) + (hit_to_soak(sheet, state) if dice else [])
     )
@@ -64,8 +69,7 @@ def _listed(ui: Navigator) -> tuple[list[Item], int]:
         Item("Game", open_game_menu, ui),
         Item("Device", open_device_menu, ui),
     ]
-    items += move_items(ui, between.other_game(sheet, state))
-    return above + items, len(above)
+    return items + move_items(ui, between.other_game(sheet, state))
 
 
 def _open_points(ui: Navigator) -> None:

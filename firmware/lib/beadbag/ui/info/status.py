@@ -19,8 +19,21 @@ def open_status(ui: Navigator) -> None:
     for point in POINTS:
         left = "" if point == "rage" and not dice else f"{getattr(state, point)} of "
         lines.append(row(label(point), left + str(sheet.rating(point))))
+    lines += _condition_lines(ui)
+    if sheet.garou:
+        lines.append(row("Form", label(state.form)))
+    lines.append(row("Moon", label(state.moon) or "not set"))
+    lines += _rage_lines(ui) if dice else _bag_lines(ui)
+    if sheet.garou:
+        lines += wrap(f"Rank {sheet.rating('rank')} {label(sheet.breed)} {label(sheet.auspice)}")
+    lines.append(row("Seal", seal.shown(state) or "open"))
+    ui.open(Page(ui, sheet.name, lines))
+
+
+def _condition_lines(ui: Navigator) -> list[str]:
+    sheet, state = ui.keeper.sheet, ui.keeper.state
     penalty = plans.wound_penalty(sheet, state)
-    lines.append(row(condition(state), f"-{penalty}" if penalty else ""))
+    lines = [row(condition(state), f"-{penalty}" if penalty else "")]
     levels = list(zip(state.harms(), HARMS))
     lines += flow([f"{count} {harm}" for count, harm in reversed(levels) if count])
     if sheet.health != USUAL_HEALTH:
@@ -33,22 +46,16 @@ def open_status(ui: Navigator) -> None:
         from beadbag.play import frenzy
 
         lines += wrap(f"{frenzy.name(state)}: {frenzy.danger(sheet, state)[1]}")
-    if sheet.garou:
-        lines.append(row("Form", label(state.form)))
-    lines.append(row("Moon", label(state.moon) or "not set"))
-    if dice:
-        lines += _rage_lines(ui)
-    else:
-        lines += wrap("Bag: " + ", ".join(result_text.beads(sheet.bag(state.form), sheet.kinds)))
-        lines.append(row("Toughness", str(toughness(sheet, state))))
-        lines.append(row("Hide", str(with_effects(sheet, state, sheet.hide, HIDE))))
-        lines.append(
-            row("Heightened Senses", str(with_effects(sheet, state, sheet.senses, SENSES)))
-        )
-    if sheet.garou:
-        lines += wrap(f"Rank {sheet.rating('rank')} {label(sheet.breed)} {label(sheet.auspice)}")
-    lines.append(row("Seal", seal.shown(state) or "open"))
-    ui.open(Page(ui, sheet.name, lines))
+    return lines
+
+
+def _bag_lines(ui: Navigator) -> list[str]:
+    sheet, state = ui.keeper.sheet, ui.keeper.state
+    return wrap("Bag: " + ", ".join(result_text.beads(sheet.bag(state.form), sheet.kinds))) + [
+        row("Toughness", str(toughness(sheet, state))),
+        row("Hide", str(with_effects(sheet, state, sheet.hide, HIDE))),
+        row("Heightened Senses", str(with_effects(sheet, state, sheet.senses, SENSES))),
+    ]
 
 
 def _rage_lines(ui: Navigator) -> list[str]:
