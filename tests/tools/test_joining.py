@@ -157,6 +157,17 @@ def test_a_file_that_fails_as_it_loads_is_not_taken_for_loaded(run):
     assert run(together.sources)[0] == ("failed", "failed")
 
 
+@pytest.mark.parametrize(("failures", "outcome"), [(3, "loaded"), (4, "no room")])
+def test_a_file_that_finds_no_hole_is_tried_again_for_each_spare_block(run, failures, outcome):
+    _, together = joined(
+        main=f"FAILURES = [1] * {failures}\ndef run():\n    try:\n        from toy.late import f\n"
+        "    except MemoryError:\n        return 'no room'\n    return f()",
+        late="from toy.main import FAILURES\nif FAILURES and FAILURES.pop():\n"
+        "    raise MemoryError\ndef f(): return 'loaded'",
+    )
+    assert run(together.sources)[0] == outcome
+
+
 @pytest.mark.parametrize(
     "main",
     [

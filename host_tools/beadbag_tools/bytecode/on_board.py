@@ -7,6 +7,11 @@ is loaded in a press ends by raising Loaded instead, and load() finishes the imp
 from gc import collect
 from sys import modules
 
+# In play the free heap is ample, but all in small holes. So a few blocks are held back, each as
+# large as any function of a screen, and one is given up when a file finds no hole for its own.
+_spares: list[bytearray] = []
+SPARES, SPARE_BYTES = 3, 416
+
 
 class Loaded(Exception):
     """Its argument is the module, which is whole; or None, if nothing of it is wanted."""
@@ -17,11 +22,21 @@ def finish(name: str) -> None:
 
 
 def load(name: str) -> object:
-    if name not in modules:
+    while name not in modules:
         try:
             __import__(name)
         except Loaded as loaded:
             modules[name] = loaded.args[0]
             if __file__.endswith(".py"):  # compiling leaves too much garbage to do without
                 collect()
+        except MemoryError:
+            if not _spares:
+                raise
+            del _spares[-1]
+            continue
+        try:
+            while len(_spares) < SPARES:
+                _spares.append(bytearray(SPARE_BYTES))
+        except MemoryError:
+            pass
     return modules[name]

@@ -72,6 +72,7 @@ class Keeper:
     ) -> None:
         self.fram, self.nvm, self.source, self.now = fram, nvm, source, now
         self.open_history = open_history
+        self.before_erase: Callable[[], object] = lambda: None  # the screens give up their heap
         self.guessed_at = now()  # switching off and on starts the wait again
         self.sheet, self.state, self.last = Character(), State(), Entry()
         self.recent: dict[str, tuple[int, NamedTest]] = {}  # by name: its newest seq and test
@@ -111,7 +112,11 @@ class Keeper:
         self.is_open = self._proven = False
         before = getattr(self, "journal", None)
         self.journal = memories.choose(self.fram, self.nvm, self.open_history, before, give_up_fram)
+        self.journal.before_erase = self._before_erase
         return self.journal
+
+    def _before_erase(self) -> None:
+        self.before_erase()
 
     @seldom
     def _begin(self, entry: Entry) -> None:
@@ -132,7 +137,7 @@ class Keeper:
                 break
             kind = record.kind_of(data)
             if kind in ("pull", "roll"):
-                if record.overflows(data) and len(data) == record.SIZE:
+                if not record.is_whole(data):
                     break  # too little of it is kept to repeat it
                 entry = self.last if seq == journal.seq else self.entry(seq)
                 self._note(entry)

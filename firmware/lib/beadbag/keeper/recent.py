@@ -35,8 +35,7 @@ def _search_the_history(keeper: Keeper) -> None:
             entry = record.decode(data, journal.salt, keeper.sheet.own_abilities)
         except Unreadable:
             return
-        is_whole = len(data) > record.SIZE or not record.overflows(data)
-        test = entry.test if is_whole else _by_its_name(keeper.sheet, entry)
+        test = entry.test if record.is_whole(data) else _by_its_name(keeper.sheet, entry)
         if test and test.is_recalled() and test.name not in keeper.recent:
             keeper.recent[test.name] = seq, test
 

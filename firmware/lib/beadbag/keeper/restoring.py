@@ -18,7 +18,7 @@ def restore(keeper: Keeper, data: bytes, salt: int) -> Entry:
     except Unreadable as why:
         raise Refusal(f"The log's last entry cannot be read: {why}.")
     # Without its overflow, an entry still has the points, the wounds, the form and the moon.
-    what = "Partly restored" if record.overflows(data) and len(data) == record.SIZE else "Restored"
+    what = "Restored" if record.is_whole(data) else "Partly restored"
     now = keeper.state
     state = last.state.but(seal=now.seal, seal_code=now.seal_code, guesses=now.guesses, fresh=False)
     # The sheet may have lost an effect since.

@@ -28,7 +28,8 @@ class Value(Record):
         """A copy with these fields changed."""
         twin, given = type(self)(), self.__dict__
         for name in given:
-            setattr(twin, name, given[name])
+            if given[name] is not getattr(twin, name):  # one that is back at its default is dropped
+                setattr(twin, name, given[name])
         if changes:
             twin.update(**changes)
         return twin

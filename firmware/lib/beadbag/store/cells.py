@@ -15,3 +15,8 @@ RECORD, SETUP, MORE, OVERFLOW = b"\x00", b"\x33", b"\x3c", b"\xc3"
 def is_record(cell: bytes, salt: int) -> bool:
     """Whether it holds a sound record. That counts even if its tag is only half written."""
     return cell[-1:] not in (ERASED, SETUP, MORE, OVERFLOW) and record.sound(cell[:-1], salt)
+
+
+def cells_for(setup: "bytes | bytearray | memoryview") -> int:
+    """With its length before it, and its checksum after."""
+    return -(-(len(setup) + 6) // record.SIZE)

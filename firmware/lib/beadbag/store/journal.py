@@ -60,6 +60,7 @@ class Journal:
         self._first = 1  # the history was last cleared here
         self._tally = Tally()
         self._slot = 0
+        self.before_erase: Callable[[], object] = lambda: None
 
     if TYPE_CHECKING:  # each memory has its own
 
@@ -114,8 +115,8 @@ class Journal:
         """With `whole`, the logged fields alone will not do."""
         data = self.whole(seq)
         entry = record.decode(data, self.salt, own_abilities)
-        if whole and record.overflows(data) and len(data) == record.SIZE:
-            raise Unreadable("a part of an entry is gone")
+        if whole:
+            record.must_be_whole(data)
         if entry.seq != seq:
             raise Unreadable("it is out of its place")
         return entry

@@ -13,6 +13,7 @@ from beadbag.store.cells import (
     RECORD,
     SETUP,
     SIZE,
+    cells_for,
     is_record,
 )
 from beadbag.store.journal import HEADER_SIZE, MAGIC, READY, Journal
@@ -30,10 +31,6 @@ DRIVE_BLOCK = 512  # the history file takes no fewer bytes at a time
 KEPT = 16  # entries, through an erase
 KEPT_WHOLE = 4  # of those, with their overflows
 RESERVE = 6  # free cells, below which the next idle moment is used to erase
-
-
-def _cells_for(setup: "Bytes") -> int:
-    return -(-(len(setup) + 6) // record.SIZE)
 
 
 class NvmJournal(Journal):
@@ -70,9 +67,7 @@ class NvmJournal(Journal):
         self._read_cells()
         if not self._places or self.seq < self._counted:
             raise Unreadable("entries are missing from it")
-        newest = self.whole(self.seq)
-        if record.overflows(newest) and len(newest) == record.SIZE:
-            raise Unreadable("a part of an entry is gone")
+        record.must_be_whole(self.whole(self.seq))
         return True
 
     @seldom
@@ -154,7 +149,7 @@ class NvmJournal(Journal):
 
     def _keep(self, setup: "Bytes") -> None:
         if setup is not self.buffer:
-            at = SIZE - _cells_for(setup) * record.SIZE + LENGTH_SIZE
+            at = SIZE - cells_for(setup) * record.SIZE + LENGTH_SIZE
             self.buffer = memoryview(self._image)[at : at + len(setup)]
             self.buffer[:] = setup
 
@@ -162,14 +157,15 @@ class NvmJournal(Journal):
     def _put_setup_back(self) -> None:
         """From its cells to the image's end. The last piece goes first, as the two may overlap."""
         image, to = self._image, SIZE
-        for cell in range(_cells_for(self.buffer) - 1, -1, -1):
+        for cell in range(cells_for(self.buffer) - 1, -1, -1):
             at, to = CELLS_AT + cell * CELL, to - record.SIZE
             image[to : to + record.SIZE] = image[at : at + record.SIZE]
 
     def append(self, data: bytes, entry: Entry, setup: "Bytes") -> None:
         with_setup = record.brings_setup(data)
-        needed = len(data) // record.SIZE + (_cells_for(setup) if with_setup else 0)
+        needed = len(data) // record.SIZE + (cells_for(setup) if with_setup else 0)
         if self._used + needed > CELLS:
+            self.before_erase()
             counted = self.tally()
             counted.add(entry)
             kept = [] if entry.kind == "cleared" else self._newest()
@@ -184,7 +180,7 @@ class NvmJournal(Journal):
 
     @seldom
     def rewrite(self, setup: bytes) -> None:
-        first = max(self.oldest(), self.seq + 1 - CELLS + _cells_for(setup))
+        first = max(self.oldest(), self.seq + 1 - CELLS + cells_for(setup))
         kept = [self.record(seq) for seq in range(first, self.seq + 1)]
         self.begin(self.salt, setup, kept, self.tally())
 
@@ -215,6 +211,7 @@ class NvmJournal(Journal):
             self._counted += 1
             self._tally.add(self.entry(self._counted))
         elif idle and CELLS - self._used < RESERVE:
+            self.before_erase()
             self.begin(self.salt, self.buffer, self._newest(), self._tally)
         else:
             return False

@@ -53,6 +53,17 @@ def overflows(record: bytes) -> bool:
     return bool(record[3] & VERSION_2 and record[4] & OVERFLOWS)
 
 
+def is_whole(data: bytes) -> bool:
+    """Whether the record is followed by its overflow, or needs none."""
+    return len(data) > SIZE or not overflows(data)
+
+
+@seldom
+def must_be_whole(data: bytes) -> None:
+    if not is_whole(data):
+        raise Unreadable("a part of an entry is gone")
+
+
 def belongs(overflow: bytes, record: bytes) -> bool:
     return sound(overflow, crc32(record[:SIZE]))
 
@@ -128,8 +139,7 @@ def decode(
     try:
         if record[3] & VERSION_2:
             unpacker = Unpacker(record[:BODY] + overflow[:BODY], 4, own_abilities)
-            whole = bool(overflow) or not overflows(record)
-            _take_entry(entry, unpacker, whole and not logged_only)
+            _take_entry(entry, unpacker, is_whole(data) and not logged_only)
         else:
             from beadbag.store.version_1 import read_old_entry
 

@@ -52,6 +52,7 @@ class Navigator:
         self._home_screen, self.report = home_screen, report
         self.screens = [Screen()]
         self.let_go: Then = lambda: None  # a board sets this, to drop the code outside its core
+        keeper.before_erase = self._make_room_to_erase
 
     def start(self) -> None:
         self.changed = True
@@ -154,6 +155,11 @@ class Navigator:
         self.screens[-1].cover()
         if len(self.screens) > 1 and not self.screens[-1].keeps_code:
             self.let_go()
+
+    def _make_room_to_erase(self) -> None:
+        """An erase of nvm loads as much code as a screen does. The top one recovers by itself."""
+        self.screens[-1].cover()
+        self.let_go()
 
     def open(self, screen: Screen) -> None:
         self.make_room()
