@@ -152,6 +152,14 @@ def test_a_build_is_not_added_to_settings_that_cannot_be_read(beadbag, new_drive
     assert (drive / "settings.toml").read_bytes() == own
 
 
+def test_circuitpython_9_needs_its_line_in_the_settings(beadbag, faults, new_drive):
+    drive = new_drive("raspberry_pi_pico", "9.2.8")
+    beadbag("install", "--drive", drive)
+    beadbag("doctor", "--drive", drive)
+    (drive / "settings.toml").write_text(SETTINGS)
+    assert "CIRCUITPY_PYSTACK_SIZE" in faults("--drive", drive)["settings"]
+
+
 def test_bytecode_is_checked_too(beadbag, faults, new_drive):
     drive = new_drive()
     beadbag("install", "--drive", drive)

@@ -47,14 +47,15 @@ def install(
     sources = drive_files(sheet, moon, anew=anew, same=same)
     prepare = compiler.as_source if why else compiler.as_bytecode
     changes = plan(board.drive, prepare(sources), sources)
-    if settings := build and settings_for(board, build):
+    new_lines, settings = settings_for(board, build)
+    if new_lines:
         # The user's own lines stay, and so does the file as it was.
         kept = [SETTINGS] if read_settings(board.drive).strip() else []
         write = {SETTINGS: settings} | changes.write
         changes = replace(changes, save=changes.save + kept, write=write)
     carry_out(changes)
-    if settings:
-        click.echo(f'Set BEADBAG_BUILD = "{build}" in {SETTINGS}')
+    for line in new_lines:
+        click.echo(f"Set {line} in {SETTINGS}")
     history = [HISTORY_FILE] if changes.history_lacks else []
     return history + [name for name in changes.write if name != MANIFEST]
 

@@ -1,4 +1,4 @@
-"""settings.toml, which is the user's own: its build line, and why a board might not read it."""
+"""settings.toml, which is the user's own: the lines that we add, and why it may go unread."""
 
 import codecs
 import re
@@ -10,6 +10,9 @@ from beadbag_tools.install.boards import Board
 
 SETTINGS = "settings.toml"
 BUILD_LINE = re.compile(rb"(?m)^[ \t]*BEADBAG_BUILD[ \t]*=[ \t\"']*(\w*).*\n?")
+# The room for nested calls. CircuitPython 10 gives this much, but 9 too little to start in.
+STACK, STACK_BYTES = "CIRCUITPY_PYSTACK_SIZE", 2048
+STACK_LINE = re.compile(rb"(?m)^[ \t]*" + STACK.encode() + rb"[ \t]*=[ \t]*(\d{0,9}).*\n?")
 # CircuitPython reads bytes, ends a line only at \n, and stops at a zero byte or the first [table].
 UNREAD = {
     rb"\A\{\\rtf": "is rich text. Save it as plain text",
@@ -43,18 +46,32 @@ def why_unread(drive: Path) -> str:
     return ""
 
 
-def settings_for(board: Board, build: str) -> bytes:
-    """What settings.toml must become for that build, or nothing if it will do as it is."""
-    own, settings = BOARDS.get(board.id), read_settings(board.drive)
+def lacks_stack(board: Board) -> bool:
+    line = STACK_LINE.search(TABLE.split(read_settings(board.drive))[0])
+    return int(line[1] or 0) < STACK_BYTES if line else board.version[0] < 10
+
+
+def _lacks_build(board: Board, build: str) -> bool:
+    own = BOARDS.get(board.id)
     if own and own != build:
         raise BadInput(
             f"This board, {board.id}, is the {own} build's, and lacks the pins of the {build} "
             f"build. Leave --build out. Other wiring goes in {SETTINGS}."
         )
-    line = BUILD_LINE.search(settings)
-    if (line[1].decode().lower() if line else own) == build:
-        return b""
-    if any(re.search(sign, settings) for sign in UNREAD):
+    line = BUILD_LINE.search(read_settings(board.drive))
+    return (line[1].decode().lower() if line else own) != build
+
+
+def settings_for(board: Board, build: str | None) -> tuple[list[str], bytes]:
+    """The lines that settings.toml lacks for this board and build, and the file with them."""
+    lines, settings = [], read_settings(board.drive)
+    if build and _lacks_build(board, build):
+        lines.append(f'BEADBAG_BUILD = "{build}"')
+        settings = BUILD_LINE.sub(b"", settings)
+    if lacks_stack(board):
+        lines.append(f"{STACK} = {STACK_BYTES}")
+        settings = STACK_LINE.sub(b"", settings)
+    if lines and any(re.search(sign, read_settings(board.drive)) for sign in UNREAD):
         raise BadInput(f"{why_unread(board.drive)} Nothing was changed.")
     # At the top, because CircuitPython stops reading at the first [table].
-    return f'BEADBAG_BUILD = "{build}"\n'.encode() + BUILD_LINE.sub(b"", settings)
+    return lines, "".join(f"{line}\n" for line in lines).encode() + settings

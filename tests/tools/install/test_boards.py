@@ -31,11 +31,10 @@ def test_a_new_folder_becomes_a_simulators_drive(beadbag, sheet_file, tmp_path):
 
 
 def test_the_build_is_set_only_on_a_board_that_needs_it(beadbag, new_drive):
-    known, other = new_drive(), new_drive("raspberry_pi_pico_w", "9.2.8", "other")
+    known, other = new_drive(), new_drive("raspberry_pi_pico_w", "10.0.3", "other")
     assert "lacks the pins" in beadbag("install", "--drive", known, "--build", "breadboard", exit=2)
     said = beadbag("install", "--drive", other)
     assert "how this board is wired" in said
-    assert "tested with CircuitPython 10.2.1, not 9.2.8" in said
     own = b'WIFI = "x"\r\nBEADBAG_BUILD = "handheld"\r\n[table]\r\n'
     put(other, {"settings.toml": own})
     for _ in range(2):
@@ -43,6 +42,33 @@ def test_the_build_is_set_only_on_a_board_that_needs_it(beadbag, new_drive):
     changed = b'BEADBAG_BUILD = "breadboard"\nWIFI = "x"\r\n[table]\r\n'
     assert (other / "settings.toml").read_bytes() == changed
     assert [path.read_bytes() for path in other.glob("saved-*/settings.toml")] == [own]
+
+
+STACK = b"CIRCUITPY_PYSTACK_SIZE = 2048\n"
+
+
+@pytest.mark.parametrize(
+    ("release", "own", "wanted"),
+    [
+        ("9.2.8", b"", STACK),
+        ("9.1.0", b'WIFI = "x"\r\n', STACK + b'WIFI = "x"\r\n'),
+        ("9.2.8", b"[table]\n" + STACK, STACK + b"[table]\n"),
+        ("9.2.8", b"CIRCUITPY_PYSTACK_SIZE=4000", b"CIRCUITPY_PYSTACK_SIZE=4000"),
+        ("10.2.1", b"A = 1\nCIRCUITPY_PYSTACK_SIZE = 1536 # mine\n", STACK + b"A = 1\n"),
+        ("10.2.1", b"A = 1\n", b"A = 1\n"),
+    ],
+)
+def test_a_board_is_given_the_stack_that_the_firmware_needs(
+    beadbag, new_drive, release, own, wanted
+):
+    drive = new_drive("raspberry_pi_pico", release)
+    put(drive, {"settings.toml": own})
+    said = beadbag("install", "--drive", drive)
+    assert ("Set CIRCUITPY_PYSTACK_SIZE" in said) == (own != wanted)
+    assert (f"tested with CircuitPython 10.2.1, not {release}" in said) == (release != "10.2.1")
+    assert (drive / "settings.toml").read_bytes() == wanted
+    kept = [path.read_bytes() for path in drive.glob("saved-*/settings.toml")]
+    assert kept == [own] * (own not in (b"", wanted))
 
 
 @pytest.mark.parametrize(
