@@ -1,6 +1,6 @@
-"""Long random play with the largest sheet, on real CircuitPython with no FRAM. It must meet no fault.
+"""Long random play with the largest sheet, on real CircuitPython with no FRAM.
 
-docs/emulator.md says what this needs.
+It must meet no fault. docs/emulator.md says what this needs.
 """
 
 import re
@@ -83,10 +83,9 @@ def new_game(build: str, sheet: Sheet, seed: int, presses: int, withheld: int = 
         drive = Path(folder)
         lay_out(drive, sheet | {"game": "dice" if seed % 2 else "both"})
         if withheld:
-            program = drive / "code.py"
-            program.write_text(program.read_text().replace(
-                "    while True:", f"    withheld = bytearray({withheld})\n    while True:"
-            ))  # fmt: skip
+            program, loop = drive / "code.py", "    while True:"
+            holding = f"    withheld = bytearray({withheld})\n{loop}"
+            program.write_text(program.read_text().replace(loop, holding))
         with Emulator(drive, build, seed=seed, fram=False) as board:
             board.start()
             return play(board, seed, presses)

@@ -1,5 +1,6 @@
 """The saved game on real CircuitPython, with its own random source and nothing added to code.py."""
 
+import importlib
 import json
 import os
 import subprocess
@@ -8,13 +9,10 @@ import sys
 import pytest
 
 from beadbag.keeper import Keeper
-from beadbag.parts import BUTTONS
 from beadbag.store import record
 from beadbag_sim import Player, Simulator, chips
-from beadbag_sim.device import KEYS
-from beadbag_sim.player import AFTER_PULL_MS
 from beadbag_tools.drive import lay_out
-from buttons.monkey import WEIGHTS, Memory, moves
+from buttons.monkey import Memory
 from buttons.sheets import BEADS, LARGEST
 from emulator.twins import HARDWARE, MEMORY, board_for, memories
 
@@ -67,28 +65,12 @@ def test_beadbag_log_reads_the_history_through_mpremote(tmp_path, build):
 
 
 @pytest.mark.parametrize("build", ["breadboard", "macropad"])
-def test_random_presses_meet_no_fault_in_the_tightest_heap(tmp_path, build):
-    """BEADBAG_PRESSES makes the run longer, and each length is a game of its own."""
-    count = int(os.environ.get("BEADBAG_PRESSES", 400))
-    lay_out(tmp_path, LARGEST)
-    with board_for(tmp_path, build) as board:
-        board.start()
-        buttons = (*BUTTONS, *KEYS[:9] * board.has_keys)
-        weights = {button: WEIGHTS.get(button, 1) for button in buttons}
-        for number, button in enumerate(moves(count, count, weights)):
-            pushed = board.ms
-            board.push(button)
-            board.wait(40)
-            board.release(button)
-            board.wait(40)
-            while board.ms < pushed + AFTER_PULL_MS and not board.events("draw", since=pushed):
-                board.wait(20)
-            assert "Error" not in board.console(), f"at press {number}"
-        board.settle()
-        saved = entries(board)
-        assert [entry.text for entry in saved if entry.kind == "fault"] == []
-        assert saved[-1].number > count // 50
-        assert [event.value for event in board.events("power")] == ["on"]
+def test_random_presses_meet_no_fault_in_the_tightest_heap(monkeypatch, build):
+    """benchmarks/random_play.py plays for longer."""
+    monkeypatch.syspath_prepend("benchmarks")
+    game = importlib.import_module("random_play").new_game(build, LARGEST, seed=1, presses=400)
+    assert (game.fault, game.presses) == ("", 400)
+    assert game.saves > 10
 
 
 def test_a_cut_in_either_erase_loses_nothing_and_harms_no_file():

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from beadbag.keeper import sealing
+from beadbag.play.state import Entry, State
 from beadbag.store.journal import Journal
 from beadbag.store.nvm import NvmJournal
 from beadbag_sim import BUILDS
@@ -75,6 +76,28 @@ def test_opening_nvm_again_asks_for_no_second_sector():
     assert keeper.journal is not before
     assert keeper.journal._image is before._image
     assert max(counts) <= LARGEST_HOLE
+
+
+@pytest.mark.parametrize("idle", [True, False])
+def test_the_open_list_gives_up_its_rows_and_its_code_for_an_erase(idle):
+    device, moments = Bare(1, DICE, fram=False), []
+    keeper, chip = device.keeper, device.keeper.nvm.read.__self__
+    device.press("down")
+    top, text, erases = device.ui.screens[-1], device.ui.text(), chip.erases
+    device.ui.let_go = lambda: moments.append((chip.erases, top._rows))
+    while chip.erases == erases:
+        keeper.save(Entry(kind="fault", text="To fill it"))
+        while keeper.tidy(idle):
+            pass
+    assert moments == [(erases, ())]
+    assert device.ui.text() == text
+
+
+def test_a_copy_holds_no_field_that_is_back_at_its_default():
+    """Or a long fight's state would grow until it found no hole."""
+    state = State(fight=True, wounds=2)
+    state.fight = False
+    assert vars(state.but()) == {"wounds": 2}
 
 
 @pytest.mark.parametrize(("sheet", "reason"), [(BEADS, "STARTUP"), (LARGEST, "SUPERVISOR_RELOAD")])

@@ -6,9 +6,9 @@ from beadbag.play import actions, attacks, upkeep
 from beadbag.play.draw import prepare
 from beadbag.play.effect_actions import end_effect
 from beadbag.play.effects import running
-from beadbag.rules.combat import INITIATIVE, SOAK, natural_attack
+from beadbag.rules.combat import INITIATIVE, natural_attack
 from beadbag.rules.effects import MOST_RUNNING
-from beadbag.rules.named import COMBAT, FRENZY_PULL
+from beadbag.rules.named import COMBAT, FRENZY_PULL, SOAK
 from beadbag.sheet.check import Faulty, check
 from beadbag.sheet.identity import same_character
 from characters import REED, YLVA

@@ -7,8 +7,8 @@ from beadbag.play.catalogue import built_in, sheet_test
 from beadbag.play.moves.tests import further_tests
 from beadbag.play.state import ROLL_TO_SHIFT, SOAK_FIRST
 from beadbag.rules import combat
-from beadbag.rules.combat import DODGE, INITIATIVE, REGENERATE, REMAIN_ACTIVE, SOAK, STEP_SIDEWAYS
-from beadbag.rules.named import COMBAT, FRENZY_PULL, FRENZY_ROLL
+from beadbag.rules.combat import DODGE, INITIATIVE, REGENERATE, REMAIN_ACTIVE, STEP_SIDEWAYS
+from beadbag.rules.named import COMBAT, FRENZY_PULL, FRENZY_ROLL, SOAK
 
 BITE, CLAW, PUNCH, KICK = (combat.natural_attack(number) for number in range(1, 5))
 AXE = {"name": "Axe", "roll": "dexterity + melee", "damage": "strength + 3"}

@@ -28,6 +28,7 @@ from beadbag.play.state import Refusal
 from beadbag.play.steps import owed
 from beadbag.rules import combat, named
 from beadbag.rules.moon import PHASES
+from beadbag.rules.named import SOAK
 from beadbag.rules.rage import TRIGGERS
 from beadbag.rules.traits import FORMS, HARMS, POINTS
 from buttons.sheets import FIGHTER, GEAR, KINFOLK
@@ -86,7 +87,7 @@ def every_test(sheet, state):
     tests += [combat.SHIFT.but(towards=form) for form in FORMS]
     tests += [named.by_traits(game, "will") for game in named.GAMES]
     tests += [sheet_test(sheet, index, state.game) for index in range(len(sheet.tests))]
-    return [*tests, combat.SOAK.but(levels=state.hit_levels or 3)]
+    return [*tests, SOAK.but(levels=state.hit_levels or 3)]
 
 
 def is_refused(step, *details):

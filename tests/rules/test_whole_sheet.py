@@ -5,6 +5,7 @@ import pytest
 from beadbag.play import actions, attacks, upkeep
 from beadbag.play.wounds import condition
 from beadbag.rules import combat, named
+from beadbag.rules.named import SOAK
 from beadbag.rules.traits import key, label
 from beadbag.sheet.check import Faulty, check
 from beadbag.store.setup import decode_sheet, encode_sheet
@@ -103,7 +104,7 @@ def test_wounds_keep_their_levels_when_the_sheet_gains_one(reed):
 def test_others_than_garou_soak_what_the_sheet_says(reed, soaks, dice):
     table = reed(garou=False, soaks=soaks)
     harms = ("bashing", "lethal", "aggravated", "silver")
-    assert [table.plan(combat.SOAK, harm=harm).size for harm in harms] == dice
+    assert [table.plan(SOAK, harm=harm).size for harm in harms] == dice
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ from fractions import Fraction
 import pytest
 
 from beadbag.play import actions, attacks, fight, rage_actions
-from beadbag.rules.combat import INITIATIVE, SOAK, natural_attack
-from beadbag.rules.named import BLOCK, COMBAT, COME_OUT, FRENZY_PULL, FRENZY_ROLL
+from beadbag.rules.combat import INITIATIVE, natural_attack
+from beadbag.rules.named import BLOCK, COMBAT, COME_OUT, FRENZY_PULL, FRENZY_ROLL, SOAK
 from beadbag.rules.odds import Odds
 from beadbag.wording.numbers import percent
 

@@ -222,7 +222,7 @@ def test_the_joined_firmware_lacks_no_name(firmware):
             if isinstance(node, ast.ImportFrom) and node.module.startswith("beadbag."):
                 assert {alias.name for alias in node.names} <= bound[node.module]
             match node:
-                case ast.Attribute(ast.Call(ast.Name("load_"), [ast.Constant(module)]), member):
+                case ast.Attribute(ast.Call(ast.Name("load_file"), [ast.Constant(module)]), member):
                     assert member in bound[module]
 
 

@@ -27,7 +27,7 @@ QUICK_BUILT_INS = (
     "any", "bool", "bytes", "getattr", "int", "isinstance", "len", "max", "min", "range", "setattr",
     "str", "sum", "tuple", "type", "zip",
 )  # fmt: skip
-HELPERS = ("load", "finish")  # of on_board.py. A joined file has each with _ after it.
+HELPERS = ("load_file", "finish_file")  # of on_board.py
 
 
 class Joined(NamedTuple):
@@ -139,7 +139,7 @@ class _Joiner:
         for user in each.statements:
             for symbol in user.uses():
                 waits[symbol] = waits.get(symbol, True) and self._grouping.may_wait(user, symbol)
-        lines = [f"load_({self.all_names!r})"] if each.head == self._shape.scatters else []
+        lines = [f"load_file({self.all_names!r})"] if each.head == self._shape.scatters else []
         if each.stays:  # the board finds a built-in only after a slow search of the file's names
             used = {name for user in each.statements for name in user.built_ins}
             lines += [f"{name} = {name}" for name in QUICK_BUILT_INS if name in used]
@@ -153,21 +153,21 @@ class _Joiner:
                 elif home is each:
                     pass
                 elif waits[symbol]:
-                    loaded = f"load_({self.modules[home]!r}).{name}"
+                    loaded = f"load_file({self.modules[home]!r}).{name}"
                     if node in called:
                         name = loaded
                     else:
                         lines.append(f"{name} = lambda *a, **b: {loaded}(*a, **b)")
                 elif home.stays and not each.stays:
                     core = f"core{list(self.modules).index(home)}_"
-                    lines.append(f"{core} = load_({self.modules[home]!r})")
+                    lines.append(f"{core} = load_file({self.modules[home]!r})")
                     name = f"{core}.{name}"
                 else:
                     wanted.setdefault(home, []).append(name)
                 rename(node, name)
         for other, members in wanted.items():
             if not (members and other.stays):
-                lines.append(f"load_({self.modules[other]!r})")
+                lines.append(f"load_file({self.modules[other]!r})")
             if members:
                 names = ", ".join(dict.fromkeys(members))
                 lines.append(f"from {self.modules[other]} import {names}")
@@ -181,19 +181,19 @@ class _Joiner:
         for statement in each.statements:
             for late, symbol in statement.late_imports:
                 module, name = self.whereabouts(symbol)
-                found = name if self._homes[symbol] is each else f"load_({module!r}).{name}"
+                found = name if self._homes[symbol] is each else f"load_file({module!r}).{name}"
                 if found in names_in(late.targets):  # a local of that name would hide it
-                    found = f"load_({module!r}).{name}"
+                    found = f"load_file({module!r}).{name}"
                 late.value = ast.parse(found, mode="eval").body
             next_round = len(lines) + -len(lines) % LINES_ROUNDED_TO
             _write(lines, statement.node, offsets.setdefault(statement.module, next_round))
         shape = self._shape
         if shape.compiled and each.head == shape.core[-1] and each.stays:
-            lines.append(f"load_({self.late_names!r})")
+            lines.append(f"load_file({self.late_names!r})")
         if not (each.stays or self.modules[each] in shape.public):
-            lines.append("finish_(__name__)")
+            lines.append("finish_file(__name__)")
         text = "\n".join(lines) + "\n"
-        helpers = ", ".join(f"{name} as {name}_" for name in HELPERS if f"{name}_(" in text)
+        helpers = ", ".join(name for name in HELPERS if f"{name}(" in text)
         return (f"from {self.top} import {helpers}; " if helpers else "") + text, offsets
 
     def names_files(self, sources: Mapping[Group, str]) -> dict[str, set[str]]:
@@ -242,7 +242,7 @@ def join(sources: Mapping[str, bytes], shape: Shape, program: str = "") -> Joine
         places += [f"{name} {offset} {module.path}\n" for module, offset in offsets.items()]
         if each.stays:
             staying.append(path)
-    first = "" if shape.compiled else f"load({joiner.all_names!r})\n"
+    first = "" if shape.compiled else f"load_file({joiner.all_names!r})\n"
     joined[f"{joiner.top}/__init__.py"] = stripped(ON_BOARD.read_bytes()) + first
     for name, names in joiner.names_files(written).items():
         ending = f"from {joiner.top} import Loaded; raise Loaded(None)\n"  # so that it is not kept
@@ -252,7 +252,7 @@ def join(sources: Mapping[str, bytes], shape: Shape, program: str = "") -> Joine
         if all(joiner.whereabouts(symbol) == symbol for symbol in symbols.values()):
             continue
         turned = [
-            f"{name} = __import__({joiner.top!r}).load({module!r}).{member}"
+            f"{name} = __import__({joiner.top!r}).load_file({module!r}).{member}"
             for name, (module, member) in zip(
                 symbols, map(joiner.whereabouts, symbols.values()), strict=True
             )

@@ -1,7 +1,7 @@
 """How joined files load each other. This runs on the board, as their package's __init__.py.
 
 CircuitPython collects garbage after each import that ends well, which takes 30 ms. So a file that
-is loaded in a press ends by raising Loaded instead, and load() finishes the import.
+is loaded in a press ends by raising Loaded instead, and load_file() does the rest.
 """
 
 from gc import collect
@@ -17,11 +17,11 @@ class Loaded(Exception):
     """Its argument is the module, which is whole; or None, if nothing of it is wanted."""
 
 
-def finish(name: str) -> None:
+def finish_file(name: str) -> None:
     raise Loaded(modules[name])
 
 
-def load(name: str) -> object:
+def load_file(name: str) -> object:
     while name not in modules:
         try:
             __import__(name)

@@ -1,10 +1,11 @@
 """A hit and its soak in the dice game, and the roll to change form."""
 
+from beadbag.loading import seldom
 from beadbag.play.actions import hit
 from beadbag.play.catalogue import built_in, can_make
 from beadbag.play.state import Entry, Refusal, State, must_be_among
 from beadbag.rules import combat
-from beadbag.rules.named import MOST_HIT, NamedTest
+from beadbag.rules.named import MOST_HIT, SOAK, NamedTest
 from beadbag.rules.traits import HARMS
 from beadbag.sheet.character import Character
 
@@ -21,7 +22,7 @@ def struck(sheet: Character, state: State, levels: int, harm: "Harm") -> Entry:
     if not 1 <= levels <= MOST_HIT:
         raise Refusal(f"A hit is from 1 to {MOST_HIT} levels.")
     must_be_among(harm, HARMS, "A hit")
-    if not can_make(sheet, built_in(sheet, combat.SOAK)):
+    if not can_make(sheet, built_in(sheet, SOAK)):
         raise Refusal("The sheet has no Stamina.")
     state.fight, state.hit_levels, state.hit_harm = True, levels, harm
     return Entry(kind="struck", text=f"Hit by {levels} {harm}")
@@ -29,7 +30,7 @@ def struck(sheet: Character, state: State, levels: int, harm: "Harm") -> Entry:
 
 def soak_test(sheet: Character, state: State) -> NamedTest:
     """The soak of the hit that is owed."""
-    test = built_in(sheet, combat.SOAK)
+    test = built_in(sheet, SOAK)
     harm = state.hit_harm or test.harm
     return test.but(game="dice", kind="soak", attack=0, harm=harm, levels=state.hit_levels)
 
@@ -42,5 +43,6 @@ def take_unsoaked(sheet: Character, state: State) -> Entry:
     return hit(sheet, state, levels, harm)
 
 
+@seldom
 def shift_test(sheet: Character, towards: "Form") -> NamedTest:
     return built_in(sheet, combat.SHIFT).but(towards=towards)

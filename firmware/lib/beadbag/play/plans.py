@@ -1,6 +1,6 @@
 """From a named test, a character and their state to the pull or the roll that it calls for."""
 
-from beadbag.play.effects import added_to, running, targets_of
+from beadbag.play.effects import added_to, targets_of
 from beadbag.play.state import ASK_MOON, Refusal, State
 from beadbag.rules import rage
 from beadbag.rules.beads import Pull
@@ -112,7 +112,7 @@ def size_parts(sheet: Character, state: State, test: NamedTest) -> "Parts":
     parts = _natural_parts(sheet, state, test)
     room = max(0, total(parts))  # for bonus dice, under the cap
     capped = dice and switches.bonus_cap and test.kind != "initiative"
-    if sheet.effects and running(sheet, state):  # naming the targets takes a board 1 ms
+    if sheet.effects:
         for amount, name in added_to(sheet, state, *targets_of(test)):
             if capped and amount > 0 and test.kind != "soak":
                 amount = min(amount, room)

@@ -1,6 +1,6 @@
 """The dice game's tables for a fight: attacks, built-in rolls, shifting and the Gauntlet."""
 
-from beadbag.rules.named import NamedTest
+from beadbag.rules.named import SOAK, NamedTest
 from beadbag.rules.traits import FORMS
 
 TYPE_CHECKING = False
@@ -41,7 +41,6 @@ def _fight_roll(name: str, kind: "TestKind", *traits: str, **more: object) -> Na
 
 INITIATIVE = _fight_roll("Initiative", "initiative", "dexterity", "wits")
 DODGE = _fight_roll("Dodge", "dodge", "dexterity", "athletics", difficulty=5, opposed="defend")
-SOAK = _fight_roll("Soak", "soak", "stamina", harm="lethal")
 REGENERATE = _fight_roll("Regenerate", "regenerate", "stamina", difficulty=8)
 REMAIN_ACTIVE = _fight_roll("Remain active", "remain-active", "rage", difficulty=8)
 SHIFT = _fight_roll("Shift", "shift", "stamina", "primal-urge")

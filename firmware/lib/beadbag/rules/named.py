@@ -89,7 +89,7 @@ class NamedTest(Value):
 
     def is_number(self) -> bool:
         """Whether it is only so many beads or dice, with no rule or sheet behind it."""
-        return not self.traits and self.name == by_number(self.game or "beads", self.number).name
+        return not self.traits and self.name == _number_name(self.game, self.number)
 
     def repeats(self) -> bool:
         """Whether PULL repeats it. After a dodge, damage or a soak, PULL repeats the attack."""
@@ -113,10 +113,14 @@ def by_traits(game: "Game", *traits: str) -> NamedTest:
     return NamedTest(name="+".join([label(trait) for trait in traits]), game=game, traits=traits)
 
 
+def _number_name(game: str, number: int) -> str:
+    return f"Roll {number}" if game == "dice" else f"Pull {number}"
+
+
 def by_number(game: "Game", number: int) -> NamedTest:
     if game == "dice":
-        return NamedTest(name=f"Roll {number}", game=game, number=number)
-    return NamedTest(name=f"Pull {number}", number=number, wounds=False)
+        return NamedTest(name=_number_name(game, number), game=game, number=number)
+    return NamedTest(name=_number_name(game, number), number=number, wounds=False)
 
 
 def _roll(name: str, attribute: str, ability: str) -> NamedTest:
@@ -132,6 +136,7 @@ ATTUNE = NamedTest(name="Attune a fetish", traits=("gnosis",))
 FRENZY_ROLL = NamedTest(name="Frenzy", game="dice", kind="frenzy", wounds=False)
 BLOCK = NamedTest(name="Block", game="dice", kind="block", traits=("will",), wounds=False)
 COME_OUT = BLOCK.but(name="Come out", kind="come-out")
+SOAK = NamedTest(name="Soak", game="dice", kind="soak", traits=("stamina",), harm="lethal")
 BLUFF = _roll("Bluff", "composure", "subterfuge").but(social=True, opposed="act")
 NAMED_ROLLS = (
     _roll("Perception", "composure", "wits"),

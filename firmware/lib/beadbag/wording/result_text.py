@@ -14,13 +14,17 @@ from beadbag.wording.fitting import HEADLINE, WIDTH, first_fit, fit, row
 from beadbag.wording.numbers import signed
 
 
-def outcome(entry: Entry) -> str:
-    """What matters most: a roll of Rage that passes may also bring frenzy."""
+def scored(entry: Entry) -> tuple[int, str]:
+    """The successes, and the outcome that matters most: a roll of Rage may also bring frenzy."""
     plan = entry.plan
     assert plan
-    successes, scored = plan.score(entry.drawn)
+    successes, word = plan.score(entry.drawn)
     fury = plan.fury(successes) if isinstance(plan, Roll) else "calm"
-    return scored if fury == "calm" else fury
+    return successes, word if fury == "calm" else fury
+
+
+def outcome(entry: Entry) -> str:
+    return scored(entry)[1]
 
 
 def kind_name(kinds: tuple[str, ...], kind: int) -> str:

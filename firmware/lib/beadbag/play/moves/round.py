@@ -8,7 +8,7 @@ from beadbag.play.moves.own import own_places
 from beadbag.play.opposed import stop_attack, stopping_defences
 from beadbag.play.state import State
 from beadbag.rules import combat
-from beadbag.rules.named import ATTACK_KEYS, MOST_HIT, NamedTest
+from beadbag.rules.named import ATTACK_KEYS, MOST_HIT, SOAK, NamedTest
 from beadbag.rules.traits import INCAPACITATED, harms_in, label
 from beadbag.sheet.character import Character
 
@@ -66,7 +66,7 @@ def dodge(sheet: Character) -> list[Move]:
 
 
 def hit_to_soak(sheet: Character, state: State) -> list[Move]:
-    if state.game != "dice" or not can_make(sheet, built_in(sheet, combat.SOAK)):
+    if state.game != "dice" or not can_make(sheet, built_in(sheet, SOAK)):
         return []
     return [Move("struck", "Soak a hit", fight.struck).asking(_ask_hit)]
 

@@ -6,7 +6,7 @@ the only sign.
 
 from beadbag.play.state import Entry
 from beadbag.rules.beads import FIRE, SKILL, Pull
-from beadbag.wording.result_text import outcome
+from beadbag.wording.result_text import scored
 
 WHITE, GOLD, VIOLET, EMBER = 0x909090, 0xFFB000, 0x9000FF, 0xFF5000
 # For each: the colour of what counts (0 keeps the bead's own), the glow round it, and its spacing.
@@ -67,7 +67,7 @@ def result_pattern(entry: Entry, colours: tuple[int, ...], size: int) -> list[in
     """One bright pixel a success. White is one that Will or a specialty gave."""
     plan, drawn = entry.plan, entry.drawn
     assert plan
-    successes, others, word = plan.score(drawn)[0], [], outcome(entry)
+    (successes, word), others = scored(entry), []
     if isinstance(plan, Pull):
         colours += (WHITE,) * len(drawn)  # an old entry may have kinds that the sheet has lost
         colour, hits = colours[plan.counts], drawn[plan.counts]
