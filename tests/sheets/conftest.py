@@ -3,7 +3,7 @@ from click.testing import CliRunner
 
 from beadbag_tools.cli import beadbag
 from beadbag_tools.errors import BadInput
-from beadbag_tools.sheets import read_all
+from sheets.reading import read_all
 
 
 @pytest.fixture

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from beadbag_tools.sheets import EXAMPLES, entries, example, read_all, read_sheet
+from beadbag_tools.sheets import EXAMPLES, entries, example, read_sheet
+from sheets.reading import read_all
 
 ROSTER = "name,will,rage,gnosis,camp\nÅsa,3,6,2,A\nÖrn,11,x,1,B\n"
 ANSWERS = 'Åsa "Grå"\n{game}\ny\n7\n6\n3\n2\nAhroun\n'

@@ -13,8 +13,9 @@ from beadbag.keeper.intake import storable
 from beadbag.sheet.check import Faulty
 from beadbag.store.setup import decode_sheet, encode_sheet
 from beadbag_tools.errors import BadInput
-from beadbag_tools.sheets import EXAMPLES, example, read_all
+from beadbag_tools.sheets import EXAMPLES, example
 from beadbag_tools.words import printable
+from sheets.reading import read_all
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 400))
 VALUES = [

@@ -8,10 +8,11 @@ import re
 import openpyxl
 import pytest
 
-from beadbag_tools.sheets import read_all, read_each, read_sheet
+from beadbag_tools.sheets import read_each, read_sheet
 from beadbag_tools.sheets.columns import meaning
 from beadbag_tools.sheets.drafts import PlaysWith
 from beadbag_tools.sheets.files import read_drafts
+from sheets.reading import read_all
 
 NAMES = ["Åsa Grå", "Will", "Rage", "Law", "Seeks-the-Dawn", "O'Neil, Jr", "Örn; the Old", "Ünal"]
 HEADINGS = {

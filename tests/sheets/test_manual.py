@@ -4,8 +4,9 @@ import re
 from pathlib import Path
 
 from beadbag.keeper.intake import storable
-from beadbag_tools.sheets import read_all, read_sheet
+from beadbag_tools.sheets import read_sheet
 from beadbag_tools.sheets.columns import LISTS, meaning
+from sheets.reading import read_all
 
 PAGE = (Path(__file__).parents[2] / "docs" / "sheets.md").read_text("utf-8")
 

@@ -4,7 +4,8 @@ import io
 import pytest
 
 from beadbag_tools.errors import BadInput
-from beadbag_tools.sheets import EXAMPLES, read_all, read_sheet
+from beadbag_tools.sheets import EXAMPLES, read_sheet
+from sheets.reading import read_all
 
 CLEAN = "name,will,rage,gnosis,auspice\nÅsa Grå,5,6,3,ahroun\nSeeks-the-Dawn,7,2,5,theurge\n"
 BOTH = [

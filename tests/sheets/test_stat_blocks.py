@@ -3,8 +3,9 @@ import re
 
 import pytest
 
-from beadbag_tools.sheets import read_all, read_each
+from beadbag_tools.sheets import read_each
 from beadbag_tools.sheets.files import read_drafts
+from sheets.reading import read_all
 
 STYLES = [
     *("{}: {}", "{} : {}", "{}:\t{}", "**{}:** {}", "**{}**: {}", "- {}: {}", "* __{}:__ {}  "),

@@ -6,7 +6,8 @@ from beadbag.keeper import MOST_FILE_BYTES
 from beadbag.keeper.intake import storable
 from beadbag_tools.drive import sheet_file
 from beadbag_tools.errors import BadInput
-from beadbag_tools.sheets import example, read_all, read_sheet
+from beadbag_tools.sheets import example, read_sheet
+from sheets.reading import read_all
 
 BARE = 'name = "Björn"\nwill = 5\nrage = 6\n'
 BJORN = {"name": "Björn", "will": 5, "rage": 6}

@@ -5,7 +5,8 @@ import io
 
 import pytest
 
-from beadbag_tools.sheets import read_all, read_all_whole, read_sheet, read_whole
+from beadbag_tools.sheets import read_all_whole, read_sheet, read_whole
+from sheets.reading import read_all
 
 ANN = {"name": "Ann", "will": 1, "rage": 1}
 

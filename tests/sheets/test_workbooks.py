@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 import xlwt
 
-from beadbag_tools.sheets import read_all
+from sheets.reading import read_all
 
 HEADINGS = ["Name", "Will", "Rage"]
 ASA = {"name": "Åsa", "will": 5, "rage": 6}

@@ -42,11 +42,6 @@ def read_one(path: Path, character: str | None = None) -> tuple[Draft, Whole]:
     return chosen[0], _sound(chosen, chosen[0].notes if drafts[1:] else notes)[0]
 
 
-def read_all(path: Path) -> list[Sheet]:
-    """What play needs of every character of a roster, or of the one of a sheet."""
-    return [whole.play for whole in read_all_whole(path)]
-
-
 def read_all_whole(path: Path) -> list[Whole]:
     return [whole for _, whole in read_each(path)]
 
