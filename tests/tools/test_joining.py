@@ -134,6 +134,22 @@ def test_a_screen_loads_another_files_function_only_to_call_it(run):
     assert run(together.sources)[0] == (False, (1, 2), True)
 
 
+def test_a_screens_seldom_function_loads_the_rest_of_its_module_only_to_call_it(run):
+    screen = """
+        import sys
+        def usual(): return 'usual'
+        @seldom
+        def rare(): return 'toy.screen' in sys.modules, usual(), 'toy.screen' in sys.modules
+    """
+    _, together = joined(
+        replace(TOY, screens=("toy.screen",)),
+        main="def other():\n    from toy.screen import usual\n    return usual\n"
+        "def run():\n    from toy.screen import rare\n    return rare()",
+        screen=screen,
+    )
+    assert run(together.sources)[0] == (False, "usual", True)
+
+
 def test_a_method_that_is_seldom_run_is_kept_out_of_the_core(run):
     main = """
         def _helper(): return 'rare'

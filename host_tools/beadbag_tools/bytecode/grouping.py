@@ -173,11 +173,11 @@ class Grouping:
 
     def may_wait(self, user: Statement, symbol: Symbol) -> bool:
         """Whether it is a function that need not be loaded until this user calls it."""
+        is_elsewhere = symbol.module != user.module.name and symbol.module not in self._staying
         return symbol in self._seldom or (
             user.module.name.startswith(self._shape.screens + self._shape.also_lazy)
             and symbol in self._functions
-            and symbol.module != user.module.name
-            and (symbol.module not in self._staying or symbol in self._left_the_core)
+            and (is_elsewhere or symbol in self._left_the_core)
         )
 
     def _share_files(self) -> list[Group]:

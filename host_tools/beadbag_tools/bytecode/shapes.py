@@ -15,7 +15,6 @@ FOR_BYTECODE = Shape(
         "beadbag.app.main": ("beadbag.play.seal", "beadbag.play.wounds"),
         "beadbag.app.loop": (
             "beadbag.ui.widgets.menu",
-            "beadbag.ui.widgets.dial",
             "beadbag.play.moves.move",
             "beadbag.play.moves.own",
             "beadbag.ui.choosing",

@@ -3,6 +3,7 @@
 from beadbag.keeper import Keeper
 from beadbag.play import frenzy
 from beadbag.play.effects import with_effects
+from beadbag.play.fight import soak_moves
 from beadbag.play.moves import every, round, tests
 from beadbag.play.moves.move import Move
 from beadbag.rules.traits import in_form, label
@@ -144,7 +145,7 @@ def row(keeper: Keeper) -> "list[Data]":
     sheet, state = keeper.sheet, keeper.state
     if state.game == "beads":
         return offers(keeper, Picker(keeper).take("tests combat", "tests will"))
-    owed = round.soak_moves(sheet, state)[:1] + round.damage_moves(sheet, state)[:1]
+    owed = soak_moves(sheet, state)[:1] + round.damage_moves(sheet, state)[:1]
     # Its weapons, or with none its two likeliest attacks. The others are on its sheet.
     attacks = round.attack_moves(sheet, state)[: len(sheet.weapons) or 2]
     return offers(keeper, owed + attacks + round.defence_moves(sheet, state))

@@ -42,6 +42,7 @@ class Start:
             self._tell("settings.toml", wrong)
         self.warn_of_battery()
 
+    @seldom
     def place(self) -> bytes:
         from beadbag.ui.resume import pack_place
 
@@ -55,11 +56,13 @@ class Start:
             self._open_message("Battery low", "Charge it soon.")
         self._warned = low
 
+    @seldom
     def _tell(self, title: str, text: str) -> None:
         print(f"{title}: {text}")
         if self._platform.info.has_display:
             self._open_message(title, text)
 
+    @seldom
     def _open_message(self, title: str, text: str) -> None:
         from beadbag.ui.widgets.message import open_message
 

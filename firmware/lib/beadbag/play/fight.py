@@ -3,6 +3,7 @@
 from beadbag.loading import seldom
 from beadbag.play.actions import hit
 from beadbag.play.catalogue import built_in, can_make
+from beadbag.play.moves.move import Draw, Move
 from beadbag.play.state import Entry, Refusal, State, must_be_among
 from beadbag.rules import combat
 from beadbag.rules.named import MOST_HIT, SOAK, NamedTest
@@ -26,6 +27,14 @@ def struck(sheet: Character, state: State, levels: int, harm: "Harm") -> Entry:
         raise Refusal("The sheet has no Stamina.")
     state.fight, state.hit_levels, state.hit_harm = True, levels, harm
     return Entry(kind="struck", text=f"Hit by {levels} {harm}")
+
+
+def soak_moves(sheet: Character, state: State) -> list[Move]:
+    """The ways to settle a hit that waits."""
+    if not state.hit_levels:
+        return []
+    soak = Draw("soak", f"Soak {state.hit_levels} {state.hit_harm}", soak_test)
+    return [soak, Move("take-unsoaked", "Take it unsoaked", take_unsoaked)]
 
 
 def soak_test(sheet: Character, state: State) -> NamedTest:

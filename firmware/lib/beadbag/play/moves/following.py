@@ -1,6 +1,7 @@
 """The moves that follow from what has just happened: a result, a debt or a refusal."""
 
 from beadbag.play import state as states
+from beadbag.play.fight import soak_moves
 from beadbag.play.moves import between, forms, frenzied, rage, round, story, tests
 from beadbag.play.moves.move import Draw, Move, Option, draw_of
 from beadbag.play.opposed import oppose
@@ -37,7 +38,7 @@ def their_successes(result: "Entry | None") -> list[Move]:
 def owed_moves(sheet: Character, state: State) -> list[Move]:
     """The ways to settle what `steps.owed` names."""
     if owed(state) == "soak":
-        return round.soak_moves(sheet, state)
+        return soak_moves(sheet, state)
     return frenzied.frenzy_moves(sheet, state) if owed(state) else []
 
 
@@ -75,7 +76,7 @@ def remedies(
     if remedy == states.ROLL_TO_SHIFT:
         return forms.paid_shifts(sheet, state, move.details[0])
     if remedy == states.SOAK_FIRST:
-        return round.soak_moves(sheet, state)
+        return soak_moves(sheet, state)
     code = "set-moon" if remedy == states.ASK_MOON else remedy
     others = between.turn_moves(sheet, state) + story.story_moves(sheet, state)
     return [other for other in others if other.code == code]

@@ -20,7 +20,7 @@ def fight_moves(sheet: Character, state: State) -> list[Move]:
     if state.game != "dice":
         return []
     moves = initiative(sheet) + damage_moves(sheet, state) + defence_moves(sheet, state)
-    return moves + recovery_moves(sheet, state) + soak_moves(sheet, state)
+    return moves + recovery_moves(sheet, state) + fight.soak_moves(sheet, state)
 
 
 def _roll(sheet: Character, test: NamedTest) -> list[Move]:
@@ -69,15 +69,6 @@ def hit_to_soak(sheet: Character, state: State) -> list[Move]:
     if state.game != "dice" or not can_make(sheet, built_in(sheet, SOAK)):
         return []
     return [Move("struck", "Soak a hit", fight.struck).asking(_ask_hit)]
-
-
-@seldom
-def soak_moves(sheet: Character, state: State) -> list[Move]:
-    """The ways to settle a hit that waits."""
-    if not state.hit_levels:
-        return []
-    soak = Draw("soak", f"Soak {state.hit_levels} {state.hit_harm}", fight.soak_test)
-    return [soak, Move("take-unsoaked", "Take it unsoaked", fight.take_unsoaked)]
 
 
 def recovery_moves(sheet: Character, state: State) -> list[Move]:

@@ -2,7 +2,7 @@
 
 from beadbag.play.catalogue import can_make
 from beadbag.play.entry_kinds import CAN_UNDO, kind_is
-from beadbag.play.moves.round import soak_moves
+from beadbag.play.fight import soak_moves
 from beadbag.ui.actions.corrections import undo_last
 from beadbag.ui.choosing import move_items
 from beadbag.ui.draw.preview import PreviewScreen
