@@ -12,7 +12,7 @@ SETTINGS = "settings.toml"
 BUILD_LINE = re.compile(rb"(?m)^[ \t]*BEADBAG_BUILD[ \t]*=[ \t\"']*(\w*).*\n?")
 # The room for nested calls. CircuitPython 10 gives this much, but 9 too little to start in.
 STACK, STACK_BYTES = "CIRCUITPY_PYSTACK_SIZE", 2048
-STACK_LINE = re.compile(rb"(?m)^[ \t]*" + STACK.encode() + rb"[ \t]*=[ \t]*(\d{0,9}).*\n?")
+STACK_LINE = re.compile(rb"(?m)^[ \t]*" + STACK.encode() + rb"[ \t]*=[ \t]*(\w*).*\n?")
 # CircuitPython reads bytes, ends a line only at \n, and stops at a zero byte or the first [table].
 UNREAD = {
     rb"\A\{\\rtf": "is rich text. Save it as plain text",
@@ -48,7 +48,10 @@ def why_unread(drive: Path) -> str:
 
 def lacks_stack(board: Board) -> bool:
     line = STACK_LINE.search(TABLE.split(read_settings(board.drive))[0])
-    return int(line[1] or 0) < STACK_BYTES if line else board.version[0] < 10
+    try:
+        return int(line[1], 0) < STACK_BYTES if line else board.version[0] < 10
+    except ValueError:
+        return True
 
 
 def _lacks_build(board: Board, build: str) -> bool:
