@@ -13,6 +13,7 @@ from textwrap import dedent
 import pytest
 
 from beadbag.device.font import LETTERS
+from beadbag.device.places import PLACES_FILE
 from beadbag_sim import BUILDS, Simulator, interpreter
 from beadbag_tools.bytecode import compiler
 from beadbag_tools.bytecode.grouping import Shape
@@ -270,6 +271,23 @@ def test_every_joined_function_leads_back_to_its_own_line(firmware):
                 assert line.split()[0].decode() == type(node).__name__.lower(), (path, line)
                 checked += 1
     assert checked > 300
+
+
+def test_a_crash_in_the_joined_firmware_names_its_own_file_and_line(firmware, tmp_path):
+    modules, places, _ = firmware
+    lay_out_joined(tmp_path, LARGEST, modules | {PLACES_FILE: places.encode()})
+    program = """
+        from beadbag.device.board import Board
+        try:
+            Board.show_ring(None, [], 1)
+        except AttributeError as error:
+            print(Board.traceback(None, error))
+    """
+    (tmp_path / "code.py").write_text(dedent(program))
+    file = "lib/beadbag/device/board.py"
+    line = drive_files(None)[file].split(b"self._ring.show(")[0].count(b"\n") + 1
+    with Simulator(tmp_path, BUILDS["handheld"], seed=1) as device:
+        assert f'File "/{file}", line {line}\n' in device.read_console()
 
 
 def test_a_sheet_is_taken_in_without_loading_the_screens(firmware, tmp_path, monkeypatch):

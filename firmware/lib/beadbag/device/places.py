@@ -7,8 +7,8 @@ PLACES_FILE = "lib/beadbag/places.txt"
 
 
 def in_source(traceback: str) -> str:
-    # A simulator runs even an installed drive's firmware as it is written, which has no load().
-    if not hasattr(sys.modules["beadbag"], "load"):
+    # Only joined firmware has load_file(). A simulator runs even an installed drive as written.
+    if not hasattr(sys.modules["beadbag"], "load_file"):
         return traceback
     lines = traceback.split("\n")
     frames = [_frame(number, line) for number, line in enumerate(lines) if '", line ' in line]
