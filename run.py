@@ -54,7 +54,7 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         set_up("[test]")
         os.chdir(ROOT)
-        return hand_over(["-m", "pytest", "-n", "auto", *arguments[1:]])
+        return hand_over(["-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]])
     set_up("")
     return hand_over(["-P", "-m", "beadbag_tools", *arguments])
 

@@ -1,3 +1,4 @@
+import gc
 import os
 from contextlib import ExitStack
 
@@ -10,6 +11,8 @@ from characters import YLVA
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# Simulators and the joiner make many small objects, so tests are quicker with fewer collections.
+gc.set_threshold(50_000, 20, 20)
 
 
 @pytest.fixture(scope="session")

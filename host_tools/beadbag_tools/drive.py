@@ -4,6 +4,7 @@ import json
 import shutil
 from collections.abc import Mapping
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 
 import beadbag
@@ -23,7 +24,8 @@ LIBRARIES = {
 PROGRAMS = ("boot.py", "safemode.py", "code.py")
 
 
-def _libraries() -> dict[str, bytes]:
+@cache
+def _libraries() -> Mapping[str, bytes]:
     from importlib import metadata  # slow to import, and no use to a check of a sheet
 
     files = {}
@@ -64,7 +66,7 @@ def drive_files(
     package = Path(beadbag.__file__).parent
     in_wheel = Path(__file__).parent / "firmware"
     programs = in_wheel if in_wheel.is_dir() else package.parents[1]
-    files = _libraries()
+    files = dict(_libraries())
     for source in sorted(package.rglob("*.py")):
         files[f"lib/beadbag/{source.relative_to(package).as_posix()}"] = source.read_bytes()
     if sheet is not None:

@@ -3,6 +3,7 @@
 import __future__
 
 import io
+import os
 import traceback
 from collections.abc import Sequence
 from contextlib import suppress
@@ -105,8 +106,9 @@ class Interpreter:
     def _source(self, file: str) -> bytes | None:
         """As on the board, a .py file comes before bytecode."""
         if file not in self._made:
-            with suppress(OSError):
-                return (self._drive / file).read_bytes()
+            # Every screen loads files, and pathlib takes longer than the reading does.
+            with suppress(OSError), open(f"{self._drive}/{file}", "rb", buffering=0) as opened:
+                return opened.read()
         return self._archived.get(file)
 
     def _letters(self) -> str:
@@ -154,7 +156,7 @@ class Interpreter:
             return self.modules[name]
         for folder in getattr(package, "__path__", ()) if package else ("", "lib/"):
             place = folder + last
-            if (self._drive / place).is_dir() or f"{place}/__init__.py" in self._archived:
+            if os.path.isdir(f"{self._drive}/{place}") or f"{place}/__init__.py" in self._archived:
                 file = f"{place}/__init__.py"
                 loaded = self._execute(name, file, self._source(file), __path__=[f"{place}/"])
             elif (source := self._source(f"{place}.py")) is not None:
