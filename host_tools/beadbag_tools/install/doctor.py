@@ -19,7 +19,13 @@ from beadbag_tools.install.boards import Board, find_board
 from beadbag_tools.install.connection import Connection, connection_to
 from beadbag_tools.install.installer import notes_on, why_source
 from beadbag_tools.install.plan import LAST, MANIFEST, PACKAGE, library_is_as_listed, plan
-from beadbag_tools.install.settings_file import SETTINGS, STACK, lacks_stack, why_unread
+from beadbag_tools.install.settings_file import (
+    SETTINGS,
+    STACK,
+    lacks_stack,
+    read_settings,
+    why_unread,
+)
 from beadbag_tools.link import Device, connect
 from beadbag_tools.link.sealing import describe
 from beadbag_tools.words import printable
@@ -47,7 +53,7 @@ def examine(drive: Path | None, port: str | None, state: Path | None) -> Iterato
             yield from (Finding("board", "note", note) for note in notes_on(board))
             yield from _files(board)
             yield from _settings_file(board.drive)
-            if lacks_stack(board):
+            if lacks_stack(board, read_settings(board.drive)):
                 trouble = f"The firmware cannot run without a larger {STACK} in {SETTINGS}."
                 yield Finding("settings", "fault", f"{trouble} {MEND}")
             yield from _sheet_file(board)

@@ -47,10 +47,11 @@ def install(
     sources = drive_files(sheet, moon, anew=anew, same=same)
     prepare = compiler.as_source if why else compiler.as_bytecode
     changes = plan(board.drive, prepare(sources), sources)
-    new_lines, settings = settings_for(board, build)
+    own_settings = read_settings(board.drive)
+    new_lines, settings = settings_for(board, build, own_settings)
     if new_lines:
         # The user's own lines stay, and so does the file as it was.
-        kept = [SETTINGS] if read_settings(board.drive).strip() else []
+        kept = [SETTINGS] if own_settings.strip() else []
         write = {SETTINGS: settings} | changes.write
         changes = replace(changes, save=changes.save + kept, write=write)
     carry_out(changes)

@@ -46,35 +46,35 @@ def why_unread(drive: Path) -> str:
     return ""
 
 
-def lacks_stack(board: Board) -> bool:
-    line = STACK_LINE.search(TABLE.split(read_settings(board.drive))[0])
+def lacks_stack(board: Board, settings: bytes) -> bool:
+    line = STACK_LINE.search(TABLE.split(settings)[0])
     try:
         return int(line[1], 0) < STACK_BYTES if line else board.version[0] < 10
     except ValueError:
         return True
 
 
-def _lacks_build(board: Board, build: str) -> bool:
+def _lacks_build(board: Board, build: str, settings: bytes) -> bool:
     own = BOARDS.get(board.id)
     if own and own != build:
         raise BadInput(
             f"This board, {board.id}, is the {own} build's, and lacks the pins of the {build} "
             f"build. Leave --build out. Other wiring goes in {SETTINGS}."
         )
-    line = BUILD_LINE.search(read_settings(board.drive))
+    line = BUILD_LINE.search(settings)
     return (line[1].decode().lower() if line else own) != build
 
 
-def settings_for(board: Board, build: str | None) -> tuple[list[str], bytes]:
+def settings_for(board: Board, build: str | None, before: bytes) -> tuple[list[str], bytes]:
     """The lines that settings.toml lacks for this board and build, and the file with them."""
-    lines, settings = [], read_settings(board.drive)
-    if build and _lacks_build(board, build):
+    lines, settings = [], before
+    if build and _lacks_build(board, build, before):
         lines.append(f'BEADBAG_BUILD = "{build}"')
         settings = BUILD_LINE.sub(b"", settings)
-    if lacks_stack(board):
+    if lacks_stack(board, before):
         lines.append(f"{STACK} = {STACK_BYTES}")
         settings = STACK_LINE.sub(b"", settings)
-    if lines and any(re.search(sign, read_settings(board.drive)) for sign in UNREAD):
+    if lines and any(re.search(sign, before) for sign in UNREAD):
         raise BadInput(f"{why_unread(board.drive)} Nothing was changed.")
     # At the top, because CircuitPython stops reading at the first [table].
     return lines, "".join(f"{line}\n" for line in lines).encode() + settings
