@@ -1,4 +1,6 @@
+import importlib
 from contextlib import ExitStack
+from pathlib import Path
 
 import pytest
 
@@ -15,6 +17,13 @@ def pytest_runtest_setup(item):
 @pytest.fixture(params=list(BUILDS))
 def build(request):
     return request.param
+
+
+@pytest.fixture
+def from_benchmarks(monkeypatch):
+    """Imports a module of the benchmarks' folder."""
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
+    return importlib.import_module
 
 
 @pytest.fixture

@@ -1,6 +1,5 @@
 """The saved game on real CircuitPython, with its own random source and nothing added to code.py."""
 
-import importlib
 import json
 import os
 import subprocess
@@ -65,10 +64,10 @@ def test_beadbag_log_reads_the_history_through_mpremote(tmp_path, build):
 
 
 @pytest.mark.parametrize("build", ["breadboard", "macropad"])
-def test_random_presses_meet_no_fault_in_the_tightest_heap(monkeypatch, build):
+@pytest.mark.parametrize("seed", [1, 2], ids=["dice", "both games"])
+def test_random_presses_meet_no_fault_in_the_tightest_heap(from_benchmarks, build, seed):
     """benchmarks/random_play.py plays for longer."""
-    monkeypatch.syspath_prepend("benchmarks")
-    game = importlib.import_module("random_play").new_game(build, LARGEST, seed=1, presses=400)
+    game = from_benchmarks("random_play").new_game(build, LARGEST, seed, presses=400)
     assert (game.fault, game.presses) == ("", 400)
     assert game.saves > 10
 

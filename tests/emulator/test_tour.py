@@ -1,8 +1,5 @@
 """The benchmark's tour, on the simulator: a changed menu must not leave it lost."""
 
-import importlib
-from pathlib import Path
-
 import pytest
 
 from beadbag_sim import BUILDS, Simulator
@@ -10,9 +7,8 @@ from beadbag_sim import BUILDS, Simulator
 
 @pytest.mark.parametrize("build", ["handheld", "macropad"])
 @pytest.mark.parametrize("sheet", ["sample_sheet", "largest_sheet"])
-def test_the_benchmarks_tour_finds_its_way(tmp_path, monkeypatch, sheet, build):
-    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
-    setup, tour = map(importlib.import_module, ("device_setup", "device_tour"))
+def test_the_benchmarks_tour_finds_its_way(tmp_path, from_benchmarks, sheet, build):
+    setup, tour = map(from_benchmarks, ("device_setup", "device_tour"))
     saved = setup.Saved(tmp_path, build, getattr(setup, sheet)(), fram=BUILDS[build].fram, tests=1)
     with Simulator(tmp_path, BUILDS[build], **saved.images, seed=1) as device:
         routes = tour.tour_for(device)
