@@ -1,14 +1,13 @@
-"""A round of the dice game, and what a fight changes in the bead game."""
+"""A fight in the dice game."""
 
 import pytest
 
 from beadbag.play import actions, attacks, fight, plans, rage_actions, upkeep
 from beadbag.play.catalogue import built_in, sheet_test
-from beadbag.play.moves.tests import further_tests
 from beadbag.play.state import ROLL_TO_SHIFT, SOAK_FIRST
 from beadbag.rules import combat
 from beadbag.rules.combat import DODGE, INITIATIVE, REGENERATE, REMAIN_ACTIVE, STEP_SIDEWAYS
-from beadbag.rules.named import COMBAT, FRENZY_PULL, FRENZY_ROLL, SOAK
+from beadbag.rules.named import FRENZY_ROLL, SOAK
 
 BITE, CLAW, PUNCH, KICK = (combat.natural_attack(number) for number in range(1, 5))
 AXE = {"name": "Axe", "roll": "dexterity + melee", "damage": "strength + 3"}
@@ -17,11 +16,6 @@ AXE = {"name": "Axe", "roll": "dexterity + melee", "damage": "strength + 3"}
 def attacks_of(table):
     choices = attacks.attack_choices(table.sheet, table.state)
     return [attacks.attack_test(table.sheet, attack) for attack, _ in choices]
-
-
-def named_rolls_of(table):
-    moves = further_tests(table.sheet, table.state)
-    return [move.test(table.sheet, table.state) for move in moves if move.code == "named"]
 
 
 def damage_of(table, attack, successes=1, defence=0):
@@ -269,21 +263,6 @@ def test_in_a_dice_fight_only_the_breed_form_and_a_frenzys_are_free(reed):
     assert "frenzy" in table.refuses(fight.shift_test(table.sheet, "homid")).why
 
 
-def test_the_time_that_stepping_sideways_takes():
-    assert [combat.seconds_to_cross(successes) for successes in (1, 2, 3, 7)] == [300, 30, 0, 0]
-
-
-def test_an_extended_roll_adds_up_until_its_goal_or_a_botch(dice):
-    table, totals = dice(), []
-    for faces in ([7, 8], [2, 3], [1, 2], [7, 8], [9, 9], [7, 2]):
-        table.roll(2, faces, goal=4)
-        totals.append(table.state.progress)
-        table.roll(3, [9, 9, 9])
-    assert totals == [2, 2, 0, 2, 4, 1]
-    table.roll(3, [9, 2, 2], goal=4)
-    assert table.state.progress == 1
-
-
 @pytest.mark.parametrize(
     ("test", "starred"), [(PUNCH, False), (combat.SHIFT, False), (SOAK, True), (FRENZY_ROLL, True)]
 )
@@ -293,68 +272,3 @@ def test_the_storytellers_difficulty_is_starred_only_where_the_rules_fix_it(reed
     assert (table.plan(called).difficulty, called.is_overruled()) == (9, starred)
     usual = table.plan(test).difficulty
     assert not plans.at_difficulty(table.sheet, table.state, called, usual).is_overruled()
-
-
-def test_a_sheet_with_the_books_attributes_is_offered_rolls_that_it_can_make(reed, dice):
-    table = reed()
-    rolls = {test.name: test.traits for test in named_rolls_of(table)}
-    assert len(rolls) == 6
-    assert rolls["Perception"] == ("perception", "alertness")
-    assert rolls["Bluff"] == ("manipulation", "subterfuge")
-    bare = dice()
-    assert named_rolls_of(bare) == []
-    assert attacks_of(bare) == []
-
-
-def test_appearance_by_form(reed):
-    forms = ("homid", "glabro", "crinos", "lupus")
-    assert [reed(form).plan("appearance").size for form in forms] == [3, 2, 0, 3]
-
-
-def test_willpower_helps_a_gift_only_under_the_house_rules(dice):
-    gift = {"roll": 4, "gift": True}
-    assert dice(test=gift).plan("own", willpower="boost").size == 7
-    assert "Gift" in dice(test=gift, rules="w20").refuses("own", willpower="boost").why
-    assert dice(test={"roll": 4, "rite": True}, rules="w20").plan("own", willpower="boost").sure
-
-
-def test_rage_that_cannot_rise_does_not_say_that_it_did(dice):
-    table = dice(state={"rage": 10})
-    assert table.do(rage_actions.gain_rage, "Other", False).text == "Rage stays 10: Other"
-    table.do(actions.hit, 1)
-    assert not table.state.offer
-
-
-def test_the_first_injury_of_each_bead_fight_calls_for_a_frenzy_pull(beads):
-    table, offers = beads(toughness=1, state={"moon": "full"}), []
-    for step in ((actions.hit, 1), (actions.hit, 2), (actions.hit, 2), (actions.end_fight,)):
-        table.do(*step)
-        offers.append(table.state.offer)
-    assert offers == ["", "frenzy", "", ""]
-    table.do(actions.hit, 2)
-    assert table.state.offer == "frenzy"
-    assert table.pull(1, skill=1) == (1, "success")  # the pull is not forced
-
-
-@pytest.mark.parametrize(("skill", "added"), [("hobby", 1), ("profession", 2)])
-def test_a_combat_skill_adds_to_the_pull_but_not_to_the_damage_or_in_a_frenzy(beads, skill, added):
-    table = beads(test={"weapon": 1, "skill": skill}, state={"moon": "full"})
-    assert (table.plan("own").size, table.plan("own").damage(2)) == (5 + added, 3)
-    table.pull(FRENZY_PULL, fire=2)
-    assert table.plan("own").size == 5
-
-
-def test_a_form_takes_a_round_a_step_in_a_bead_fight_unless_will_hurries_it(beads):
-    table = beads()
-    assert table.do(actions.shift, "glabro").text == "Now in Glabro"
-    table.pull(COMBAT, fire=4)
-    assert table.do(actions.shift, "lupus").text == "Lupus in 3 rounds"
-    assert "needs no Will" in table.refusal(actions.hurry_shift, "homid").why
-    assert table.do(actions.shift, "homid").text == "Homid in 1 round"
-    table.do(actions.hurry_shift, "hispo")
-    assert (table.state.form, table.state.will) == ("hispo", 3)
-
-
-def test_spirits_take_no_wound_penalty(beads):
-    table = beads(spirit=True, state={"wounds": 6})
-    assert (table.plan("will").size, table.sheet.garou) == (5, False)

@@ -123,3 +123,10 @@ def test_a_frenzy_roll_uses_rage_but_gnosis_cannot_dodge_it(dice):
     table.do(actions.next_turn)
     table.frenzy(0)
     assert table.refusal(actions.spend, "gnosis").remedy == NEXT_TURN
+
+
+def test_rage_that_cannot_rise_does_not_say_that_it_did(dice):
+    table = dice(state={"rage": 10})
+    assert table.do(rage_actions.gain_rage, "Other", False).text == "Rage stays 10: Other"
+    table.do(actions.hit, 1)
+    assert not table.state.offer
